@@ -1,0 +1,1 @@
+from sleepingqueens.settings import *  # noqa: F403
