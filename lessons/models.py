@@ -1,0 +1,58 @@
+"""The record: what each child did, and in which activity."""
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from sleepingqueens.accounts.models import Child
+
+
+class Activity(models.Model):
+    """One game or check-up, as far as the maths needs to know it."""
+
+    kind = models.CharField(max_length=20)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+    replay_url = models.CharField(max_length=200, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.pk}"
+
+
+class Source(models.TextChoices):
+    BUILT = "built", _("Built from cards")
+    TURN_QUESTION = "turn", _("Turn question")
+    WAITING_QUESTION = "waiting", _("Waiting question")
+
+
+class Outcome(models.TextChoices):
+    RIGHT = "right", _("Right")
+    WRONG = "wrong", _("Not yet right")
+    NOT_IN_RULES = "not_in_rules", _("True, but not in that day’s rules")
+    PASSED_OVER = "passed_over", _("Passed over")
+
+
+class Attempt(models.Model):
+    """One piece of maths as the child gave it. It is never edited, only struck out."""
+
+    submission = models.UUIDField(unique=True)
+    child = models.ForeignKey(Child, models.CASCADE, related_name="attempts", db_index=False)
+    at = models.DateTimeField(default=timezone.now)
+    activity = models.ForeignKey(Activity, models.PROTECT, related_name="attempts")
+    source = models.CharField(max_length=20, choices=Source)
+    # An Operation's value; "mixed" where an equation has several, empty where it has none.
+    operation = models.CharField(max_length=10, blank=True)
+    fact = models.CharField(max_length=20, blank=True)
+    text = models.CharField(max_length=80)
+    outcome = models.CharField(max_length=20, choices=Outcome)
+    try_number = models.PositiveSmallIntegerField(default=1)
+    help_shown = models.BooleanField(default=False)
+    milliseconds = models.PositiveIntegerField(null=True)
+    mistake = models.CharField(max_length=80, blank=True)
+    struck_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["child", "at"], name="attempt_child_at")]
+
+    def __str__(self) -> str:
+        return self.text
