@@ -5,6 +5,8 @@ from pathlib import Path
 
 import font_fredoka_one
 
+from sleepingqueens.accounts.settings import *  # noqa: F403
+
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = Path(os.environ.get("SLEEPINGQUEENS_DATA_DIR", "data"))
 SECRET_KEY = "development"
@@ -93,5 +95,3 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 TIME_ZONE = "UTC"
 USE_TZ = True
-
-AUTH_USER_MODEL = "accounts.Adult"

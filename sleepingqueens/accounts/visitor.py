@@ -7,6 +7,8 @@ from uuid import UUID
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.base import SessionBase
 
+from .models import Child
+
 
 @dataclass(frozen=True)
 class Visitor:
@@ -20,12 +22,34 @@ class Visitor:
 
 def visitor_of(session: SessionBase) -> Visitor:
     adult_id = session.get(SESSION_KEY)
+    child_ids = tuple(child.pk for child in session_children(session))
+    playing_ids = map(UUID, session.get("playing", ()))
     return Visitor(
         adult_id=int(adult_id) if adult_id else None,
-        child_ids=tuple(map(UUID, session.get("children", ()))),
-        playing_ids=tuple(map(UUID, session.get("playing", ()))),
+        child_ids=child_ids,
+        playing_ids=tuple(each for each in playing_ids if each in child_ids),
         device=session.get("device", ""),
     )
+
+
+def session_children(session: SessionBase) -> list[Child]:
+    """The children signed in here, less any since erased or whose card was revoked.
+
+    One query for each session object, so one a request; none for adults and guests.
+    """
+    cards: dict[str, int] = session.get("children", {})
+    if not cards:
+        return []
+    checked_cards, children = vars(session).get("_checked_children", (None, []))
+    if checked_cards != cards:
+        found = {str(child.pk): child for child in Child.objects.filter(pk__in=list(cards))}
+        children = [
+            found[child_id]
+            for child_id, version in cards.items()
+            if child_id in found and found[child_id].card_version == version
+        ]
+        vars(session)["_checked_children"] = (dict(cards), children)
+    return list(children)
 
 
 def device_key(session: SessionBase) -> str:

@@ -1,5 +1,3 @@
-"""People: adults, children, and the families and classes that link them."""
-
 import uuid
 from typing import ClassVar
 
@@ -7,15 +5,23 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from ..choices import school_year_label
+
 
 class Adult(AbstractBaseUser):
     email = models.EmailField(_("email address"), unique=True)
     name = models.CharField(_("name"), max_length=60, blank=True)
+    # Empty follows the browser.
+    language = models.CharField(_("language"), max_length=10, blank=True)
     is_active = models.BooleanField(default=True)
     is_admin = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
 
     USERNAME_FIELD = "email"
     objects: ClassVar[BaseUserManager["Adult"]] = BaseUserManager()
+
+    def __str__(self) -> str:
+        return self.name or self.email
 
 
 class Child(models.Model):
@@ -26,17 +32,14 @@ class Child(models.Model):
     avatar = models.CharField(_("picture"), max_length=20)
     # The US grade: 0 is kindergarten, and England's Year is one more.
     school_year = models.SmallIntegerField(_("school year"))
+    language = models.CharField(_("language"), max_length=10, blank=True)
+    # Raising it revokes the child's sign-in card and ends their sessions.
     card_version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.display_name
 
-
-class Family(models.Model):
-    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
-    adults = models.ManyToManyField(Adult, related_name="families")
-    children = models.ManyToManyField(Child, related_name="families")
-
-    def __str__(self) -> str:
-        return f"Family {self.pk}"
+    @property
+    def school_year_label(self) -> str:
+        return school_year_label(self.school_year)

@@ -1,0 +1,91 @@
+"""Who may see whom. Outsiders get 404, so that an address confirms nothing."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth.views import redirect_to_login
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.utils.cache import add_never_cache_headers
+from django_htmx.http import HttpResponseClientRedirect
+
+from .models import Adult, Child, Classroom, Enrolment, Family
+from .visitor import session_children, visitor_of
+
+P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponseBase]
+
+
+def adult_of(request: HttpRequest) -> Adult:
+    """The signed-in adult; 404 for anybody else."""
+    if not isinstance(request.user, Adult):
+        raise Http404
+    return request.user
+
+
+def adult_required(view: View[P]) -> View[P]:
+    """Sends guests and children to sign in, and keeps the page out of every cache."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        if request.user.is_authenticated:
+            response = view(request, *args, **kwargs)
+        else:
+            # Only a GET can be repeated after signing in.
+            back_to = request.get_full_path() if request.method == "GET" else ""
+            response = redirect_to_login(back_to)
+            if request.headers.get("HX-Request"):
+                response = HttpResponseClientRedirect(response["Location"])
+        add_never_cache_headers(response)
+        return response
+
+    return guarded
+
+
+def admin_required(view: View[P]) -> View[P]:
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+        if not adult_of(request).is_admin:
+            raise Http404
+        return view(request, *args, **kwargs)
+
+    return adult_required(guarded)
+
+
+def children_of(adult: Adult) -> QuerySet[Child]:
+    """Every child in the adult's families and classes, once each. An admin sees no more."""
+    at_home = Family.children.through.objects.filter(family__adults=adult).values("child")
+    in_class = Enrolment.objects.filter(classroom__teachers=adult).values("child")
+    return Child.objects.filter(Q(pk__in=at_home) | Q(pk__in=in_class)).order_by(
+        "display_name", "created_at"
+    )
+
+
+def child_or_404(request: HttpRequest, child_id: UUID) -> Child:
+    return get_object_or_404(children_of(adult_of(request)), pk=child_id)
+
+
+def playing_children(request: HttpRequest) -> list[Child]:
+    """The children playing at this browser now. Asking again costs no query."""
+    children = {child.pk: child for child in session_children(request.session)}
+    return [children[each] for each in visitor_of(request.session).playing_ids]
+
+
+def family_of(adult: Adult) -> Family:
+    """The family the adult adds children to: the one they joined last."""
+    link = Family.adults.through.objects.filter(adult=adult).select_related("family").last()
+    return link.family if link else adult.families.create()
+
+
+def time_zone_for(adult: Adult, child: Child) -> ZoneInfo:
+    """The zone of the family, or else the class, through which the adult knows the child."""
+    circle = (
+        Family.objects.filter(adults=adult, children=child).first()
+        or Classroom.objects.filter(teachers=adult, children=child).last()
+    )
+    return ZoneInfo(circle.time_zone if circle else "UTC")

@@ -1,0 +1,49 @@
+"""What an adult picks from when describing a child or a place."""
+
+import zoneinfo
+from functools import cache
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+AVATARS = {
+    "fox": _("Fox"),
+    "owl": _("Owl"),
+    "bear": _("Bear"),
+    "rabbit": _("Rabbit"),
+    "panda": _("Panda"),
+    "frog": _("Frog"),
+    "lion": _("Lion"),
+    "penguin": _("Penguin"),
+    "cat": _("Cat"),
+    "dog": _("Dog"),
+    "koala": _("Koala"),
+    "tiger": _("Tiger"),
+    "pig": _("Pig"),
+    "monkey": _("Monkey"),
+    "unicorn": _("Unicorn"),
+    "turtle": _("Turtle"),
+}
+
+SCHOOL_YEARS = range(7)
+
+
+def school_year_label(grade: int) -> str:
+    if grade == 0:
+        return gettext("Kindergarten · Reception or Year 1")
+    return gettext("Grade %(grade)d · Year %(year)d") % {"grade": grade, "year": grade + 1}
+
+
+def school_year_choices() -> list[tuple[int, str]]:
+    return [(grade, school_year_label(grade)) for grade in SCHOOL_YEARS]
+
+
+@cache
+def time_zone_choices() -> list[tuple[str, str]]:
+    names = zoneinfo.available_timezones() - {"localtime", "Factory"}
+    return [(name, name.replace("_", " ")) for name in sorted(names)]
+
+
+def known_time_zone(name: str) -> str:
+    """`name` if it is a time zone, otherwise UTC. For a browser's guess."""
+    return name if name in dict(time_zone_choices()) else "UTC"

@@ -1,0 +1,73 @@
+"""Making, finding and using up single-use links."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils import timezone
+
+from .models import Adult, Family, Invitation
+
+Purpose = Invitation.Purpose
+LIFETIMES = {
+    Purpose.SET_UP: timedelta(days=7),
+    Purpose.JOIN: timedelta(days=7),
+    Purpose.RESET: timedelta(days=1),
+}
+
+
+def issue(
+    purpose: Invitation.Purpose,
+    *,
+    created_by: Adult | None = None,
+    family: Family | None = None,
+    adult: Adult | None = None,
+    note: str = "",
+) -> str:
+    """Returns the link's path. The secret is its fragment, which no server or proxy logs."""
+    now = timezone.now()
+    Invitation.objects.filter(expires_at__lte=now).delete()
+    secret = secrets.token_hex(16)
+    Invitation.objects.create(
+        purpose=purpose,
+        secret_hash=_hash(secret),
+        created_by=created_by,
+        family=family,
+        adult=adult,
+        note=note,
+        expires_at=now + LIFETIMES[purpose],
+    )
+    return f"{reverse('open_link')}#{secret}"
+
+
+def issue_reset(adult: Adult, created_by: Adult | None = None) -> str:
+    adult.reset_links.all().delete()
+    return issue(Purpose.RESET, adult=adult, created_by=created_by)
+
+
+def usable() -> QuerySet[Invitation]:
+    found = Invitation.objects.filter(expires_at__gt=timezone.now())
+    return found.exclude(purpose=Purpose.SET_UP) if has_admin() else found
+
+
+def find(link: str) -> Invitation | None:
+    """Takes the secret alone or the whole link."""
+    return usable().filter(secret_hash=_hash(link.rpartition("#")[2].strip())).first()
+
+
+def use_up(invitation: Invitation) -> bool:
+    """False if somebody else got there first. Call it in the transaction that does the work."""
+    deleted, _kinds = usable().filter(pk=invitation.pk).delete()
+    if deleted and invitation.purpose == Purpose.SET_UP:
+        Invitation.objects.filter(purpose=Purpose.SET_UP).delete()
+    return bool(deleted)
+
+
+def has_admin() -> bool:
+    return Adult.objects.filter(is_admin=True, is_active=True).exists()
+
+
+def _hash(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,8 @@
+"""People: adults, children, and the families and classes that link them."""
+
+from .circles import Classroom, Enrolment, Family
+from .invitation import Invitation
+from .people import Adult, Child
+from .site import Site
+
+__all__ = ["Adult", "Child", "Classroom", "Enrolment", "Family", "Invitation", "Site"]

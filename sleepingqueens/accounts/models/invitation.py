@@ -1,0 +1,26 @@
+from django.db import models
+
+from .circles import Family
+from .people import Adult
+
+
+class Invitation(models.Model):
+    """A single-use, expiring link. Only its secret's hash is kept, and using it deletes it."""
+
+    class Purpose(models.TextChoices):
+        SET_UP = "set_up"
+        JOIN = "join"
+        RESET = "reset"
+
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    secret_hash = models.CharField(max_length=64, unique=True)
+    note = models.CharField(max_length=60, blank=True)
+    # The family a newcomer joins; without one they start their own.
+    family = models.ForeignKey(Family, models.CASCADE, null=True, related_name="invitations")
+    # Whose password it resets.
+    adult = models.ForeignKey(Adult, models.CASCADE, null=True, related_name="reset_links")
+    created_by = models.ForeignKey(Adult, models.CASCADE, null=True, related_name="invitations")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.purpose} {self.pk}"
