@@ -1,0 +1,108 @@
+"""Computer players. They see one seat's view and what anybody watching could remember."""
+
+from collections.abc import Callable
+from random import Random
+
+from games.queens.cards import Kind
+from games.queens.chance import pick
+from games.queens.moves import (
+    Defend,
+    Discard,
+    Jester,
+    King,
+    Knight,
+    Move,
+    PlayEquation,
+    Potion,
+    Wake,
+)
+from games.queens.options import group_discards, legal_moves
+from games.queens.queens import Queen, points_of, quarrels_with, queens_in_play
+from games.queens.state import Phase, Places
+from games.queens.view import SeatView
+from lessons.maths.finder import find_equations
+
+# With no number to discard, a clever bot gives up the first of these that it holds.
+_LEAST_USEFUL_FIRST = (Kind.POTION, Kind.KNIGHT, Kind.WAND, Kind.DRAGON)
+
+
+def bot_move(name: str, view: SeatView, remembered: Places, chance: Random) -> Move:
+    if name not in _BOTS:
+        raise ValueError(f"there is no bot called {name!r}")
+    if view.seat is None or view.seat != view.actor:
+        raise ValueError("it is not this seat's move")
+    return _BOTS[name](view, remembered, chance)
+
+
+def _random(view: SeatView, remembered: Places, chance: Random) -> Move:
+    return pick(legal_moves(view), chance)
+
+
+def _sleepy(view: SeatView, remembered: Places, chance: Random) -> Move:
+    return (_clever if chance.random() < 0.5 else _random)(view, remembered, chance)
+
+
+def _clever(view: SeatView, remembered: Places, chance: Random) -> Move:
+    if view.phase is Phase.DEFEND:
+        return Defend(view.can_block)
+    if view.phase is Phase.WAKE:
+        return Wake(_best_place(view, remembered, chance))
+    if view.holds(Kind.KING):
+        return King(_best_place(view, remembered, chance))
+    if view.holds(Kind.KNIGHT) and (targets := view.knight_targets):
+        return Knight(_leaders_best(view, targets))
+    if view.holds(Kind.POTION) and (targets := view.potion_targets):
+        return Potion(_leaders_best(view, targets), pick(view.empty_places, chance))
+    if view.holds(Kind.JESTER):
+        return Jester()
+    return _longest_discard(view, chance)
+
+
+def _best_place(view: SeatView, remembered: Places, chance: Random) -> int:
+    """A queen nobody has seen is worth the average of all such queens."""
+    own = next(player.queens for player in view.players if player.seat == view.seat)
+    seen = {queen for player in view.players for queen in player.queens} | set(remembered)
+    unseen = [q for q in queens_in_play(extra=view.rules.extra_queens) if q not in seen]
+    average = points_of(unseen) / max(len(unseen), 1)
+
+    def worth(place: int) -> float:
+        queen = remembered[place]
+        if queen is None:
+            return average
+        if quarrels_with(queen, own):
+            return 0
+        return queen.points + (average if queen is Queen.ROSE else 0)
+
+    worths = {place: worth(place) for place in view.sleeping_places}
+    best = max(worths.values())
+    return pick([place for place, value in worths.items() if value == best], chance)
+
+
+def _leaders_best(view: SeatView, targets: tuple[Queen, ...]) -> Queen:
+    def nearness_to_goal(queens: tuple[Queen, ...]) -> float:
+        by_points = points_of(queens) / view.goal.points if view.goal.points else 0
+        return max(len(queens) / view.goal.queens, by_points)
+
+    lead = {q: nearness_to_goal(player.queens) for player in view.players for q in player.queens}
+    return max(targets, key=lambda queen: (lead[queen], queen.points))
+
+
+def _longest_discard(view: SeatView, chance: Random) -> Move:
+    numbers = view.numbers
+    equations = find_equations(numbers, view.equation_rules)
+    groups = group_discards(view)
+    if equations and not (groups and len(groups[0].cards) > len(equations[0].cards)):
+        return PlayEquation(equations[0].tokens)
+    if groups:
+        return groups[0]
+    if numbers:
+        return Discard((str(pick(numbers, chance)),))
+    return Discard((next(kind.value for kind in _LEAST_USEFUL_FIRST if view.holds(kind)),))
+
+
+_BOTS: dict[str, Callable[[SeatView, Places, Random], Move]] = {
+    "random": _random,
+    "sleepy": _sleepy,
+    "clever": _clever,
+}
+BOT_NAMES = tuple(_BOTS)

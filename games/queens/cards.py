@@ -1,0 +1,48 @@
+"""The draw deck."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+HAND_SIZE = 5
+
+
+class Kind(StrEnum):
+    KING = "king"
+    JESTER = "jester"
+    KNIGHT = "knight"
+    POTION = "potion"
+    WAND = "wand"
+    DRAGON = "dragon"
+    NUMBER = "number"
+
+
+DEFENCE_AGAINST = {Kind.KNIGHT: Kind.DRAGON, Kind.POTION: Kind.WAND}
+_FIGHTING_CARDS = {Kind.KNIGHT: 4, Kind.POTION: 4, Kind.WAND: 3, Kind.DRAGON: 3}
+
+
+class Card(Struct, frozen=True):
+    """A number shows and counts as `face`, but a jester counts `printed`.
+
+    A king's `printed`, 1 to 8, says which king he is.
+    """
+
+    kind: Kind
+    printed: int = 0
+    face: int = 0
+
+    @property
+    def code(self) -> str:
+        """How a move names this card: "king", "dragon", "7"."""
+        return str(self.face) if self.kind is Kind.NUMBER else self.kind.value
+
+
+def deck(*, gentle: bool = False) -> list[Card]:
+    cards = [Card(Kind.KING, portrait) for portrait in range(1, 9)] + [Card(Kind.JESTER)] * 5
+    if not gentle:
+        cards += [Card(kind) for kind, count in _FIGHTING_CARDS.items() for _ in range(count)]
+    return cards + [Card(Kind.NUMBER, number, number) for number in range(1, 11)] * 4
+
+
+def numbers_in(hand: tuple[Card, ...]) -> tuple[int, ...]:
+    return tuple(card.face for card in hand if card.kind is Kind.NUMBER)

@@ -1,0 +1,69 @@
+"""House rules. The defaults are the classic game."""
+
+from msgspec import Struct
+
+from games.queens.queens import points_of, queens_in_play
+from lessons.maths.equations import EquationRules
+from lessons.maths.operations import Operation
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 5
+
+
+class Goal(Struct, frozen=True):
+    """Either is enough to win. `points` is None when only queens count."""
+
+    queens: int
+    points: int | None
+
+
+class SeatRules(Struct, frozen=True):
+    """A seat's own operations, which apply when the table plays `own_operations`."""
+
+    operations: tuple[Operation, ...] = (Operation.ADD,)
+
+    def __post_init__(self) -> None:
+        _check_operations(self.operations)
+
+
+class Rules(Struct, frozen=True):
+    operations: tuple[Operation, ...] = (Operation.ADD,)
+    own_operations: bool = False
+    two_sided: bool = False
+    mixed: bool = False
+    joined: bool = False
+    sets: bool = False
+    runs: bool = False
+    goal_queens: int | None = None
+    goal_points: int | None = None
+    queens_only: bool = False
+    extra_queens: bool = False
+    gentle: bool = False
+    open_hands: bool = False
+
+    def __post_init__(self) -> None:
+        _check_operations(self.operations)
+        queens = queens_in_play(extra=self.extra_queens)
+        if self.goal_queens is not None and not 1 <= self.goal_queens <= len(queens):
+            raise ValueError(f"goal_queens must be from 1 to {len(queens)}")
+        if self.goal_points is not None and not 1 <= self.goal_points <= points_of(queens):
+            raise ValueError(f"goal_points must be from 1 to {points_of(queens)}")
+        if self.goal_points is not None and self.queens_only:
+            raise ValueError("queens_only cannot have goal_points")
+
+    def goal(self, players: int) -> Goal:
+        queens, points = (5, 50) if players <= 3 else (4, 40)
+        return Goal(
+            self.goal_queens or queens, None if self.queens_only else self.goal_points or points
+        )
+
+    def equation_rules(self, seat: SeatRules | None = None) -> EquationRules:
+        operations = seat.operations if seat and self.own_operations else self.operations
+        return EquationRules(operations, self.two_sided, self.mixed, self.joined)
+
+
+def _check_operations(operations: tuple[Operation, ...]) -> None:
+    if not isinstance(operations, tuple) or not all(isinstance(o, Operation) for o in operations):
+        raise ValueError("operations must be a tuple of Operation")
+    if not operations or len(set(operations)) != len(operations):
+        raise ValueError("operations must name at least one operation, and each only once")

@@ -1,0 +1,20 @@
+"""Who has won, if anybody."""
+
+from collections.abc import Sequence
+
+from games.queens.events import WinReason, Won
+from games.queens.queens import Queen, points_of
+from games.queens.rules import Goal
+
+
+def find_win(queens: Sequence[Sequence[Queen]], goal: Goal, *, all_awake: bool) -> Won | None:
+    for seat, held in enumerate(queens):
+        if len(held) >= goal.queens:
+            return Won((seat,), WinReason.QUEENS)
+        if goal.points is not None and points_of(held) >= goal.points:
+            return Won((seat,), WinReason.POINTS)
+    if not all_awake:
+        return None
+    scores = [(0 if goal.points is None else points_of(held), len(held)) for held in queens]
+    best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+    return Won(best, WinReason.ALL_AWAKE)
