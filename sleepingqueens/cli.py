@@ -1,10 +1,52 @@
 """The `sleepingqueens` command."""
 
+import io
 import os
+import sqlite3
+import sys
 
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+from sleepingqueens import __version__, environment
 
 
 def main() -> None:
+    arguments = with_default_command(sys.argv[1:])
+    if arguments[0] in ("--version", "version"):
+        print(__version__)
+        return
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe may have no way to write − or a child's name.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sleepingqueens.settings")
-    execute_from_command_line()
+    if arguments[0] == "makemigrations":
+        # It compares code with code, but would open or create the site's database.
+        os.environ["DATABASE_URL"] = "sqlite://:memory:"
+    try:
+        django.setup()
+        execute_from_command_line(["sleepingqueens", *arguments])
+    except (ImproperlyConfigured, DatabaseError, sqlite3.Error) as error:
+        if "--traceback" in arguments:
+            raise
+        sys.exit(str(error) if isinstance(error, ImproperlyConfigured) else _explain(error))
+
+
+def with_default_command(arguments: list[str]) -> list[str]:
+    if arguments and (arguments[0] in ("-h", "--help", "--version") or arguments[0][:1] != "-"):
+        return arguments
+    return ["serve", *arguments]
+
+
+def _explain(error: Exception) -> str:
+    database = settings.DATABASES["default"]
+    cause = " ".join(str(error).split())
+    line = f"Cannot use the database {database['NAME']}: {cause}."
+    never_served = database["ENGINE"] == environment.SQLITE and not settings.DATA_DIR.exists()
+    if never_served or "no such" in cause:
+        line += " Run `sleepingqueens serve` once to set it up."
+    return line

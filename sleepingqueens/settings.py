@@ -1,18 +1,21 @@
 """Django settings. What a host may change comes from the environment."""
 
-import os
 from pathlib import Path
 
 import font_fredoka_one
 
+from sleepingqueens import environment, secret_key
 from sleepingqueens.accounts.settings import *  # noqa: F403
 
 PACKAGE_DIR = Path(__file__).resolve().parent
-DATA_DIR = Path(os.environ.get("SLEEPINGQUEENS_DATA_DIR", "data"))
-SECRET_KEY = "development"
-DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "db.sqlite3"}}
+DATA_DIR = environment.data_dir()
+# Until `serve` has made the key, a throwaway one lets commands that need no data run.
+SECRET_KEY = secret_key.find(DATA_DIR) or secret_key.generate()
+DEBUG = environment.flag("SLEEPINGQUEENS_DEBUG")
+ACCESS_LOG = environment.flag("SLEEPINGQUEENS_ACCESS_LOG")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS += environment.hosts("SLEEPINGQUEENS_ALLOWED_HOSTS")
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -33,8 +36,11 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    # Static files stop above. Gzip would weaken their ETags, and none would revalidate.
+    "sleepingqueens.middleware.access_log",
+    "sleepingqueens.middleware.never_store",
+    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -48,6 +54,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "sleepingqueens.urls"
+CSRF_FAILURE_VIEW = "sleepingqueens.views.csrf_failure"
 
 # A wheel carries the templates inside the package; a checkout has them at its root.
 _PACKAGED_TEMPLATES = PACKAGE_DIR / "templates"
@@ -80,6 +87,8 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [("fonts", font_fredoka_one.font_directory)]
 # Files are served from the packages themselves, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
+# Browsers ask whether a file has changed, so an upgrade shows at once.
+WHITENOISE_MAX_AGE = 0
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -89,6 +98,25 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": ["'none'"],
         "object-src": ["'none'"],
     }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"hide_addresses": {"()": "sleepingqueens.logs.HideAddresses"}},
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "filters": ["hide_addresses"],
+            "formatter": "line",
+        }
+    },
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING" if DEBUG else "ERROR"},
+        "sleepingqueens": {"level": "INFO"},
+    },
 }
 
 LANGUAGE_CODE = "en"

@@ -1,7 +1,15 @@
 from django.urls import include, path
 
+from sleepingqueens import views
+
 urlpatterns = [
+    path("healthz", views.healthz, name="healthz"),
     path("", include("sleepingqueens.accounts.urls")),
     path("", include("lessons.urls")),
     path("", include("games.urls")),
 ]
+
+handler400 = views.bad_request
+handler403 = views.forbidden
+handler404 = views.not_found
+handler500 = views.server_error

@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+from django.core.management import call_command
+
+from sleepingqueens import housekeeping
+from sleepingqueens.database import writing
+
+
+@writing()
+def clear_expired_sessions() -> None:
+    call_command("clearsessions")
+
+
+class SleepingQueensConfig(AppConfig):
+    name = "sleepingqueens"
+
+    def ready(self) -> None:
+        housekeeping.register(clear_expired_sessions)

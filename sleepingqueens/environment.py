@@ -1,0 +1,77 @@
+"""Reads what a host may set. A bad value is refused in one line that names it."""
+
+import os
+import re
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+HOST_PATTERN = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\]")
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def flag(name: str) -> bool:
+    value = text(name).lower()
+    if value in ("1", "true", "yes", "on"):
+        return True
+    if value in ("", "0", "false", "no", "off"):
+        return False
+    raise ImproperlyConfigured(f"{name} must be true or false, not {text(name)!r}.")
+
+
+def hosts(name: str) -> list[str]:
+    found = text(name).lower().replace(",", " ").split()
+    for host in found:
+        if not HOST_PATTERN.fullmatch(host):
+            raise ImproperlyConfigured(
+                f"{name} takes host names such as maths.example.org, "
+                f"with no scheme or port, not {host!r}."
+            )
+    return found
+
+
+def data_dir() -> Path:
+    chosen = text("SLEEPINGQUEENS_DATA_DIR")
+    if chosen:
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (never raises)
+    return platformdirs.user_data_path("sleepingqueens", appauthor=False)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / "db.sqlite3")}
+    if url := text("DATABASE_URL"):
+        config = _parse_database_url(url)
+    if config["ENGINE"] == SQLITE:
+        config["OPTIONS"] = {
+            # A deferred transaction that turns into a writer fails at once instead of waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        }
+    elif not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL names PostgreSQL, which needs: pip install 'psycopg[binary]'"
+        )
+    return config | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": config["ENGINE"] != SQLITE}
+
+
+def _parse_database_url(url: str) -> dict[str, Any]:
+    try:
+        config = dict(dj_database_url.parse(url))
+    except ValueError:
+        config = {}
+    if config.get("ENGINE") not in (SQLITE, POSTGRESQL) or not config.get("NAME"):
+        # The value is not repeated: it may hold a password.
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
+        )
+    return config

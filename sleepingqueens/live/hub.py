@@ -1,0 +1,86 @@
+"""Who is following what in this process. Every function may be called from any thread."""
+
+import logging
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any
+
+from django.utils import translation
+
+from sleepingqueens.live import topics
+from sleepingqueens.live.subscriber import Channel, Subscriber, encode
+
+logger = logging.getLogger(__name__)
+
+_lock = threading.Lock()
+_channels: dict[Channel, set[Subscriber]] = {}
+
+
+def publish(name: str, key: str, render: Callable[[Any], str] | None = None) -> None:
+    """Sends `render(audience)`, or else the topic's current view, to a channel's followers.
+
+    Call it after the commit. It renders here and now, once for each audience and language.
+    Two threads' messages can cross, so the HTML should carry a version.
+    """
+    channel = Channel(name, str(key))
+    groups: defaultdict[tuple[Hashable, str], list[Subscriber]] = defaultdict(list)
+    for subscriber in subscribers(channel):
+        if subscriber.audience is not None and not subscriber.closed:
+            groups[subscriber.audience, subscriber.language].append(subscriber)
+    for (audience, language), group in groups.items():
+        try:
+            view = render or partial(topics.registry[name].current, channel.key)
+            with translation.override(language):
+                event = encode(view(audience))
+        except Exception:
+            logger.exception("Could not render an update for the topic %s", name)
+            # They have missed something; reconnecting brings them the current view.
+            _close(group)
+        else:
+            for subscriber in group:
+                subscriber.deliver(event)
+
+
+def close_channel(name: str, key: str) -> None:
+    """Ends a channel's streams. Browsers reconnect, and are authorised afresh."""
+    _close(subscribers(Channel(name, str(key))))
+
+
+def close_session(session_key: str | None) -> None:
+    """Ends one browser's streams, as when its adult signs out."""
+    if session_key:
+        _close([each for each in _everyone() if each.session_key == session_key])
+
+
+def close_all() -> None:
+    _close(_everyone())
+
+
+def subscribers(channel: Channel) -> list[Subscriber]:
+    with _lock:
+        return list(_channels.get(channel, ()))
+
+
+def add(subscriber: Subscriber) -> None:
+    with _lock:
+        _channels.setdefault(subscriber.channel, set()).add(subscriber)
+
+
+def remove(subscriber: Subscriber) -> None:
+    with _lock:
+        followers = _channels[subscriber.channel]
+        followers.remove(subscriber)
+        if not followers:
+            del _channels[subscriber.channel]
+
+
+def _everyone() -> list[Subscriber]:
+    with _lock:
+        return [each for followers in _channels.values() for each in followers]
+
+
+def _close(group: list[Subscriber]) -> None:
+    for subscriber in group:
+        subscriber.close()

@@ -1,0 +1,111 @@
+"""The ASGI application for /live/<topic>/<key>. No middleware runs, so it makes its own checks."""
+
+import asyncio
+import io
+import logging
+import re
+import time
+
+from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.utils.translation import get_language_from_request
+
+from sleepingqueens.live import access, hub, topics
+from sleepingqueens.live.subscriber import Channel, Subscriber, encode
+
+# The watchdog in live.js allows for two missed heartbeats.
+HEARTBEAT_SECONDS = 10.0
+RECHECK_SECONDS = 60.0
+# A named event, because a page's script cannot see comments.
+HEARTBEAT = b"event: heartbeat\ndata:\n\n"
+PATH = re.compile(r"/live/([\w-]+)/([\w.:-]{1,100})/?", re.ASCII)
+
+logger = logging.getLogger(__name__)
+
+
+def channel_at(path: str) -> Channel | None:
+    match = PATH.fullmatch(path)
+    return Channel(*match.groups()) if match and match[1] in topics.registry else None
+
+
+async def serve(
+    channel: Channel, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable
+) -> None:
+    try:
+        request = ASGIRequest(scope, io.BytesIO())
+        request.get_host()
+    except (DisallowedHost, UnicodeError):
+        return await _refuse(send, 400)
+    if request.method != "GET":
+        return await _refuse(send, 405)
+
+    session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    subscriber = Subscriber(channel, session_key, get_language_from_request(request))
+    # Joined before it is authorised, so that a sign-out in between still closes it.
+    hub.add(subscriber)
+    watcher = asyncio.create_task(_close_on_disconnect(subscriber, receive))
+    try:
+        return await _stream(subscriber, send)
+    finally:
+        watcher.cancel()
+        hub.remove(subscriber)
+
+
+async def _stream(subscriber: Subscriber, send: ASGISendCallable) -> None:
+    subscriber.audience = await access.audience_of(subscriber)
+    if subscriber.audience is None:
+        return await _refuse(send, 404)
+    await _start(send, 200, b"text/event-stream; charset=utf-8")
+    try:
+        await _relay(subscriber, send)
+    except Exception:
+        logger.exception("A stream of the topic %s failed", subscriber.channel.topic)
+    return await _write(send, b"", more=False)
+
+
+async def _relay(subscriber: Subscriber, send: ASGISendCallable) -> None:
+    checked = time.monotonic()
+    while not subscriber.closed:
+        if time.monotonic() - checked > RECHECK_SECONDS:
+            if await access.audience_of(subscriber) != subscriber.audience:
+                return
+            checked = time.monotonic()
+        if subscriber.behind:
+            # Cleared first: what is published during the rendering must queue up behind it.
+            subscriber.behind = False
+            event = encode(await access.current_view(subscriber))
+        else:
+            event = subscriber.queue.popleft() if subscriber.queue else HEARTBEAT
+        if not subscriber.closed:
+            await _write(send, event, more=True)
+        await subscriber.wait(HEARTBEAT_SECONDS)
+
+
+async def _close_on_disconnect(subscriber: Subscriber, receive: ASGIReceiveCallable) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    subscriber.close()
+
+
+async def _refuse(send: ASGISendCallable, status: int) -> None:
+    await _start(send, status, b"text/plain")
+    await _write(send, b"", more=False)
+
+
+async def _start(send: ASGISendCallable, status: int, content_type: bytes) -> None:
+    headers = [
+        (b"content-type", content_type),
+        (b"cache-control", b"no-store"),
+        (b"x-content-type-options", b"nosniff"),
+        # Asks nginx to pass each event on at once.
+        (b"x-accel-buffering", b"no"),
+    ]
+    await send(
+        {"type": "http.response.start", "status": status, "headers": headers, "trailers": False}
+    )
+
+
+async def _write(send: ASGISendCallable, body: bytes, *, more: bool) -> None:
+    await send({"type": "http.response.body", "body": body, "more_body": more})

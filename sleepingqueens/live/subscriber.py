@@ -1,0 +1,68 @@
+"""One open stream, and the messages waiting to go down it."""
+
+import asyncio
+import re
+from collections import deque
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from typing import NamedTuple
+
+QUEUE_LIMIT = 16
+
+
+class Channel(NamedTuple):
+    topic: str
+    key: str
+
+
+def encode(html: str) -> bytes:
+    """One event. Each line is prefixed, so no text can end the event or start another."""
+    lines = re.sub(r"\r\n?", "\n", html).replace("\n", "\ndata: ")
+    return f"data: {lines}\n\n".encode()
+
+
+class Subscriber:
+    """Lives on the event loop. Only `deliver` and `close` may be called from other threads."""
+
+    def __init__(self, channel: Channel, session_key: str | None, language: str) -> None:
+        self.channel = channel
+        self.session_key = session_key
+        self.language = language
+        # None until authorised.
+        self.audience: Hashable | None = None
+        self.queue: deque[bytes] = deque()
+        # True when messages were missed, and only the current view will do.
+        self.behind = True
+        self.closed = False
+        self._loop = asyncio.get_running_loop()
+        self._stirred = asyncio.Event()
+
+    def deliver(self, event: bytes) -> None:
+        self._on_loop(lambda: self._enqueue(event))
+
+    def close(self) -> None:
+        self.closed = True
+        self._on_loop(self._stirred.set)
+
+    async def wait(self, seconds: float) -> None:
+        """Returns when there is something to do, or the time is up."""
+        if self.queue or self.behind or self.closed:
+            return
+        self._stirred.clear()
+        timer = self._loop.call_later(seconds, self._stirred.set)
+        try:
+            await self._stirred.wait()
+        finally:
+            timer.cancel()
+
+    def _enqueue(self, event: bytes) -> None:
+        if len(self.queue) >= QUEUE_LIMIT:
+            self.queue.clear()
+            self.behind = True
+        if not self.behind:
+            self.queue.append(event)
+        self._stirred.set()
+
+    def _on_loop(self, callback: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # The loop has stopped, and the stream with it.
+            self._loop.call_soon_threadsafe(callback)

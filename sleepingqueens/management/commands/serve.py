@@ -1,0 +1,91 @@
+import io
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management.base import BaseCommand
+from django.db import connection
+
+from sleepingqueens import data_folder, housekeeping, network
+from sleepingqueens.accounts.setup import setup_path
+from sleepingqueens.server import Server, raise_descriptor_limit
+
+LOOPBACK = "127.0.0.1"
+
+
+class Command(BaseCommand):
+    help = "Set up or upgrade the data, then serve the site."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument("--host", default=LOOPBACK, help="address to listen on (%(default)s)")
+        where.add_argument("--lan", action="store_true", help="let in devices on this network")
+        parser.add_argument("--port", type=int, default=8000, help="8000; 0 takes any free port")
+        parser.add_argument("--workers", type=int, default=1, help="server processes (1)")
+
+    def handle(self, *, host: str, port: int, lan: bool, workers: int, **options: Any) -> None:
+        _check(host, port, workers)
+        host = network.ALL_INTERFACES if lan else host
+        # The port comes first, so that a second copy never migrates under a running one.
+        with suppress(KeyboardInterrupt), network.listen(host, port) as listener:
+            data_folder.prepare(self.say)
+            raise_descriptor_limit()
+            server = Server()
+            self.open_to(host, listener.getsockname()[1])
+            connection.close()
+            stop_chores = housekeeping.start()
+            try:
+                server.run([listener])
+            finally:
+                stop_chores.set()
+
+    def open_to(self, host: str, port: int) -> None:
+        """Allows the addresses that `host` stands for, and prints them."""
+        everywhere = host == network.ALL_INTERFACES
+        here = network.url_host({network.ALL_INTERFACES: LOOPBACK, "::": "::1"}.get(host, host))
+        others = network.lan_addresses() if everywhere else []
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, here, *others]
+
+        self.say(f"Sleeping Queens is at http://{here}:{port}/")
+        for address in others:
+            self.say(f"Other devices on this network: http://{address}:{port}/")
+        if others:
+            self.say(_qr_code(f"http://{others[0]}:{port}/"))
+        elif everywhere:
+            self.say("This computer is on no network, so other devices cannot reach it.")
+        if path := setup_path():
+            self.say(f"Make the first adult's account (works once): http://{here}:{port}{path}")
+        self.say(f"Data is kept in {settings.DATA_DIR}")
+        self.say("Press Ctrl-C to stop.")
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
+
+
+def _check(host: str, port: int, workers: int) -> None:
+    if not host:
+        # The system would take an empty host to mean every interface.
+        raise ImproperlyConfigured("--host needs an address. To let other devices in, use --lan.")
+    if not 0 <= port <= 65535:
+        raise ImproperlyConfigured(f"--port must be from 0 to 65535, not {port}.")
+    if workers < 1:
+        raise ImproperlyConfigured(f"--workers must be at least 1, not {workers}.")
+    if workers > 1:
+        reason = (
+            "SQLite takes one writer at a time and cannot pass live updates between processes"
+            if connection.vendor == "sqlite"
+            else "live updates reach only the players on the same process"
+        )
+        raise ImproperlyConfigured(f"--workers must be 1: {reason}.")
+
+
+def _qr_code(url: str) -> str:
+    import segno  # Slow to load, and only --lan needs it.
+
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    return drawing.getvalue()

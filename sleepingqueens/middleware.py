@@ -1,0 +1,40 @@
+import logging
+import time
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_vary_headers
+
+from sleepingqueens.logs import describe
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+logger = logging.getLogger("sleepingqueens.access")
+
+
+def never_store(get_response: Handler) -> Handler:
+    """On a shared tablet, Back must not show the last person's page, or an old table."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response["Cache-Control"] = "no-store"
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware
+
+
+def access_log(get_response: Handler) -> Handler:
+    if not settings.ACCESS_LOG:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        started = time.perf_counter()
+        response = get_response(request)
+        milliseconds = (time.perf_counter() - started) * 1000
+        logger.info("%s %d %.0f ms", describe(request), response.status_code, milliseconds)
+        return response
+
+    return middleware

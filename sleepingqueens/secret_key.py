@@ -1,0 +1,45 @@
+"""The site's secret key: from the environment, or else from a file in the data folder."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+
+from sleepingqueens import environment
+
+VARIABLE = "SLEEPINGQUEENS_SECRET_KEY"
+FILE_NAME = "secret_key"
+MIN_LENGTH = 32
+
+
+def generate() -> str:
+    return secrets.token_urlsafe(50)
+
+
+def find(folder: Path) -> str | None:
+    source, key = VARIABLE, environment.text(VARIABLE)
+    if not key:
+        file = folder / FILE_NAME
+        try:
+            source, key = str(file), file.read_text("utf-8", errors="replace").strip()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            raise ImproperlyConfigured(f"Cannot read {file}: {error.strerror}.") from error
+    if len(key) < MIN_LENGTH:
+        raise ImproperlyConfigured(f"{source} must hold at least {MIN_LENGTH} characters.")
+    return key
+
+
+def create(folder: Path) -> str:
+    key = generate()
+    # mkstemp's file is for its owner only, and the rename leaves a whole key or none.
+    descriptor, draft = tempfile.mkstemp(dir=folder)
+    with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+        file.write(key + "\n")
+        file.flush()
+        os.fsync(descriptor)
+    Path(draft).replace(folder / FILE_NAME)
+    return key

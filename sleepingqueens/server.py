@@ -1,0 +1,48 @@
+"""Runs the site under uvicorn until it is told to stop."""
+
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from sleepingqueens.live import hub
+
+WANTED_DESCRIPTORS = (65536, 10240, 4096)
+
+
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        config = uvicorn.Config(
+            "sleepingqueens.asgi:application",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            # uvicorn would log whole addresses, and some are sign-in links.
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
+        config.load()
+        super().__init__(config)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for every response to end, and a stream never would.
+        hub.close_all()
+        await super().shutdown(sockets)
+
+
+def raise_descriptor_limit() -> None:
+    """Each player holds two connections, and the usual limit is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in WANTED_DESCRIPTORS:
+            limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            # macOS refuses more than a ceiling that it does not report.
+            with suppress(ValueError, OSError):
+                if 0 <= soft < limit:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+                return

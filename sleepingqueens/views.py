@@ -1,0 +1,41 @@
+"""The health check and the error pages."""
+
+from django.db import Error, connection
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except Error:
+        return HttpResponse("database unavailable\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")
+
+
+def _error_page(name: str, status: int) -> HttpResponse:
+    # Rendered without the request: the session or the database may be the very thing that failed.
+    return HttpResponse(render_to_string(f"site/{name}.html"), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error_page("400", 400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error_page("403", 403)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return _error_page("403_csrf", 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error_page("404", 404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _error_page("500", 500)

@@ -1,0 +1,87 @@
+"""Real Chromium against the real server, which shares the test database."""
+
+import os
+from urllib.parse import quote, urlsplit
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from sleepingqueens import environment
+from tests.browser.chromium import installed_chromium, playwrights_chromium
+from tests.serving import ServeProcess
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def server(django_db_setup, tmp_path_factory):
+    """Has `.url`, `.log`, `.stop()`, `.start()` and `.restart()`."""
+    folder = tmp_path_factory.mktemp("server")
+    with ServeProcess(
+        folder / "serve.log",
+        DJANGO_SETTINGS_MODULE="tests.settings",
+        SLEEPINGQUEENS_TEST_DATA_DIR=folder / "data",
+        DATABASE_URL=_test_database_url(),
+    ) as process:
+        yield process
+
+
+def _test_database_url():
+    database = settings.DATABASES["default"]
+    if database["ENGINE"] == environment.SQLITE:
+        return f"sqlite:///{quote(database['NAME'])}"
+    return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{database['NAME']}").geturl()
+
+
+@pytest.fixture(autouse=True)
+def _committed_data(transactional_db):
+    """The server sees only what a test has committed."""
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    path = installed_chromium() or playwrights_chromium(playwright)
+    if not path:
+        pytest.skip("No Chromium. Put one on PATH, or run: playwright install chromium")
+    return {**browser_type_launch_args, "executable_path": path, "args": ["--disable-gpu"]}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args, server):
+    return {**browser_context_args, "base_url": server.url}
+
+
+@pytest.fixture
+def browser_problems(server):
+    """Fails the test unless it is empty at the end. A test that expects one clears it."""
+    problems = []
+    earlier = len(server.log)
+    yield problems
+    logged = server.log[earlier:]
+    if server.process.poll() is not None:
+        server.start()
+    assert not problems, "\n".join([*problems, logged])
+    assert "Traceback" not in logged, logged
+
+
+@pytest.fixture
+def new_context(browser_problems, new_context):
+    """Another device. `page` comes from here too."""
+
+    def on_console(message):
+        if "Content Security Policy" in message.text:
+            browser_problems.append(message.text)
+
+    def on_response(response):
+        if response.status >= 500 or (response.status == 404 and "/static/" in response.url):
+            browser_problems.append(f"{response.status} from {response.url}")
+
+    def watched_context(**options):
+        context = new_context(**options)
+        context.on("weberror", lambda event: browser_problems.append(f"Script: {event.error}"))
+        context.on("console", on_console)
+        context.on("response", on_response)
+        return context
+
+    return watched_context
