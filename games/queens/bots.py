@@ -1,6 +1,7 @@
 """Computer players. They see one seat's view and what anybody watching could remember."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from random import Random
 
 from games.queens.cards import Kind
@@ -20,6 +21,7 @@ from games.queens.options import group_discards, legal_moves
 from games.queens.queens import Queen, points_of, quarrels_with, queens_in_play
 from games.queens.state import Phase, Places
 from games.queens.view import SeatView
+from lessons.maths.equations import Equation
 from lessons.maths.finder import find_equations
 
 # With no number to discard, a clever bot gives up the first of these that it holds.
@@ -35,7 +37,17 @@ def bot_move(name: str, view: SeatView, remembered: Places, chance: Random) -> M
 
 
 def _random(view: SeatView, remembered: Places, chance: Random) -> Move:
-    return pick(legal_moves(view), chance)
+    """Picks what to play and then how, or a king would count once for each sleeping queen."""
+    ways: defaultdict[Hashable, list[Move]] = defaultdict(list)
+    for move in legal_moves(view):
+        ways[_what_is_played(move)].append(move)
+    return pick(pick(list(ways.values()), chance), chance)
+
+
+def _what_is_played(move: Move) -> Hashable:
+    if isinstance(move, PlayEquation):
+        return tuple(sorted(Equation(move.tokens).cards))
+    return move if isinstance(move, Discard) else type(move)
 
 
 def _sleepy(view: SeatView, remembered: Places, chance: Random) -> Move:
