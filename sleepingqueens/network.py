@@ -1,6 +1,7 @@
 """Where the site listens, and the addresses other devices can reach it by."""
 
 import errno
+import re
 import socket
 from ipaddress import IPv4Address
 
@@ -9,8 +10,9 @@ from django.core.exceptions import ImproperlyConfigured
 
 ALL_INTERFACES = "0.0.0.0"
 # Containers, virtual machines and tunnels: seldom the network the tablets are on.
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox")
-VIRTUAL_ADAPTERS += ("hyper-v", "bridge", "tun", "utun", "tap", "wg", "tailscale")
+VIRTUAL_ADAPTERS = re.compile(
+    r"docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|hyper-v|u?tun|tap|wg|tailscale"
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,7 +34,7 @@ def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest first. Opens no connection."""
     found = []
     for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS)
+        virtual = bool(VIRTUAL_ADAPTERS.match(adapter.nice_name.lower()))
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
             if not address.is_loopback:
                 found.append((virtual, address.is_link_local, not address.is_private, address))

@@ -6,7 +6,9 @@ from django.conf import settings
 from django.core.cache import cache
 
 from sleepingqueens import environment, network
+from sleepingqueens.live import topics
 from sleepingqueens.server import Server
+from tests.sleepingqueens.live.board import Board
 
 # Playwright leaves an event loop running in the test thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
@@ -27,16 +29,28 @@ def _empty_cache():
 
 
 @pytest.fixture
-def threaded_site(transactional_db):
+def threaded_server():
+    return Server()
+
+
+@pytest.fixture
+def threaded_site(threaded_server, transactional_db):
     """The address of the real server on a thread, where a test can reach its hub and topics."""
-    server = Server()
     with network.listen("127.0.0.1", 0) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread = threading.Thread(target=threaded_server.run, args=([listener],), daemon=True)
         thread.start()
         yield url
-        server.should_exit = True
+        threaded_server.should_exit = True
         thread.join()
+
+
+@pytest.fixture
+def board(monkeypatch):
+    """The topic at /live/board/<key>."""
+    board = Board()
+    monkeypatch.setitem(topics.registry, "board", topics.Topic(board.authorise, board.current))
+    return board
 
 
 @pytest.hookimpl(wrapper=True)

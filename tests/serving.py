@@ -14,7 +14,7 @@ COMMAND = [sys.executable, str(ROOT / "manage.py")]
 
 def clean_environment(**variables):
     """This process's environment without any of the site's settings, plus `variables`."""
-    ours = ("SLEEPINGQUEENS_", "DJANGO_", "DATABASE_URL")
+    ours = ("SLEEPINGQUEENS_", "DJANGO_", "DATABASE_URL", "PYTHONPATH")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return kept | {name: str(value) for name, value in variables.items()}
 
@@ -28,7 +28,8 @@ def wait_until(condition, seconds=60):
 
 
 class ServeProcess:
-    def __init__(self, log_file, **variables):
+    def __init__(self, log_file, command=COMMAND, **variables):
+        self.command = command
         self.log_file = log_file
         self.environment = clean_environment(**variables)
         self.port = 0
@@ -47,7 +48,7 @@ class ServeProcess:
         earlier = len(self.log)
         with self.log_file.open("ab") as log:
             self.process = subprocess.Popen(
-                [*COMMAND, "serve", "--port", str(self.port)],
+                [*self.command, "serve", "--port", str(self.port)],
                 env=self.environment,
                 stdout=log,
                 stderr=log,

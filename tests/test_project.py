@@ -1,0 +1,34 @@
+"""The docs and the pins keep up with the code."""
+
+import re
+import tomllib
+
+from django.core.management import get_commands
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.serving import ROOT
+
+PACKAGES = ("sleepingqueens", "lessons", "games")
+REFERENCE = (ROOT / "docs" / "commands.md").read_text("utf-8")
+
+
+def test_every_setting_is_in_the_reference():
+    source = "".join(file.read_text("utf-8") for file in ROOT.glob("sleepingqueens/**/*.py"))
+    pattern = r"SLEEPINGQUEENS_[A-Z_]*[A-Z]\b"
+    assert set(re.findall(pattern, source)) == set(re.findall(pattern, REFERENCE))
+
+
+def test_every_command_is_in_the_reference():
+    ours = {name for name, app in get_commands().items() if app.startswith(PACKAGES)}
+    assert "serve" in ours
+    assert ours <= set(re.findall(r"^### `(\w+)", REFERENCE, re.MULTILINE))
+
+
+def test_every_dependency_is_pinned_within_its_range():
+    lines = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    pins = {canonicalize_name(name): version for name, version in pins.items()}
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    for dependency in map(Requirement, project["dependencies"]):
+        assert pins[canonicalize_name(dependency.name)] in dependency.specifier
