@@ -66,6 +66,10 @@ def children_of(adult: Adult) -> QuerySet[Child]:
     )
 
 
+def children_at_home(adult: Adult) -> QuerySet[Child]:
+    return Child.objects.filter(families__adults=adult).distinct().order_by("created_at")
+
+
 def child_or_404(request: HttpRequest, child_id: UUID) -> Child:
     return get_object_or_404(children_of(adult_of(request)), pk=child_id)
 

@@ -14,3 +14,20 @@ ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_ADAPTER = "sleepingqueens.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "sleepingqueens.accounts.adapter.SignInForm",
+    "change_password": "sleepingqueens.accounts.adapter.ChangePasswordForm",
+}
+# A whole school shares one address, so limits count by account and never by address.
+ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "10/5m/key"}
+# The limits live here, where every process sees them. A migration makes the table.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "shared_cache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+
+FORM_RENDERER = "sleepingqueens.forms.FormRenderer"

@@ -1,6 +1,47 @@
+from allauth.account import views as allauth
 from django.urls import path
 from django.views.generic import TemplateView
 
+from .access import adult_required
+from .views import admin, children, entrance, family, links, playing
+
+change_password = adult_required(allauth.PasswordChangeView.as_view(success_url="/family/"))
+
+# allauth's other routes need a mail server, so they are left out.
 urlpatterns = [
-    path("link/", TemplateView.as_view(template_name="base.html"), name="open_link"),
+    path("accounts/login/", allauth.login, name="account_login"),
+    path("accounts/logout/", entrance.sign_out, name="account_logout"),
+    path("accounts/signup/", entrance.sign_up, name="account_signup"),
+    path("accounts/password/change/", change_password, name="account_change_password"),
+    path("accounts/password/new/", entrance.new_password, name="new_password"),
+    path(
+        "accounts/password/forgotten/",
+        TemplateView.as_view(template_name="accounts/forgotten_password.html"),
+        name="account_reset_password",
+    ),
+    path("link/", links.open_link, name="open_link"),
+    path("family/", family.family, name="family"),
+    path("family/settings/", family.family_settings, name="family_settings"),
+    path("family/invite/", family.invite_to_family, name="invite_to_family"),
+    path(
+        "family/invitations/<int:invitation_id>/cancel/",
+        family.cancel_family_invitation,
+        name="cancel_family_invitation",
+    ),
+    path(
+        "family/adults/<int:adult_id>/remove/", family.remove_from_family, name="remove_from_family"
+    ),
+    path("children/add/", children.add_child, name="add_child"),
+    path("children/<uuid:child_id>/edit/", children.edit_child, name="edit_child"),
+    path("children/<uuid:child_id>/remove/", children.remove_child, name="remove_child"),
+    path("hand-over/", playing.hand_over, name="hand_over"),
+    path("who/", playing.who, name="who"),
+    path("site/", admin.site_admin, name="site_admin"),
+    path("site/sign-up/", admin.set_sign_up, name="set_sign_up"),
+    path(
+        "site/invitations/<int:invitation_id>/cancel/",
+        admin.cancel_invitation,
+        name="cancel_invitation",
+    ),
+    path("site/adults/<int:adult_id>/reset/", admin.issue_reset_link, name="issue_reset_link"),
 ]

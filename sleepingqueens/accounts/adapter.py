@@ -1,0 +1,62 @@
+"""Fits allauth to a site with no mail and with shared devices."""
+
+from typing import Any
+
+from allauth.account import forms
+from allauth.account.adapter import DefaultAccountAdapter
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from .models import Adult
+from .sessions import end_other_sessions, end_session
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": _("That email address and password do not match."),
+        "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
+    }
+
+    def login(self, request: HttpRequest, user: Adult) -> None:
+        if "children" in request.session or request.user.is_authenticated:
+            invitation = request.session.get("invitation")
+            end_session(request)
+            request.session["invitation"] = invitation
+        super().login(request, user)
+
+    def set_password(self, user: Adult, password: str) -> None:
+        super().set_password(user, password)
+        end_other_sessions(user, self.request.session.session_key)
+
+    def forget_wrong_passwords(self, user: Adult) -> None:
+        self._delete_login_attempts_cached_email(self.request, email=user.email)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # allauth's key includes the host, and this site answers under several names.
+        return str(credentials.get("email", "")).lower()
+
+
+def _relabel(form: Any, **labels: object) -> None:
+    for name, label in labels.items():
+        field = form.fields[name]
+        field.label, field.help_text = label, ""
+        field.widget.attrs.pop("placeholder", None)
+
+
+class SignInForm(forms.LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _relabel(
+            self, login=_("Email address"), password=_("Password"), remember=_("Keep me signed in")
+        )
+
+
+class ChangePasswordForm(forms.ChangePasswordForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _relabel(
+            self,
+            oldpassword=_("Current password"),
+            password1=_("New password"),
+            password2=_("New password again"),
+        )

@@ -1,0 +1,33 @@
+"""Making an adult's account, and joining a family."""
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+
+from . import invitations
+from .models import Adult, Invitation
+
+
+class LinkSpent(Exception):
+    """The link was used, cancelled or expired while its form was open."""
+
+
+def create_adult(email: str, password: str, time_zone: str, link: Invitation | None) -> Adult:
+    # Hashed first, so that the database's write lock does not wait for it.
+    hashed = make_password(password)
+    with transaction.atomic():
+        if link and not invitations.use_up(link):
+            raise LinkSpent
+        is_admin = link is not None and link.purpose == Invitation.Purpose.SET_UP
+        adult = Adult.objects.create(email=email, password=hashed, is_admin=is_admin)
+        if link and link.family:
+            link.family.adults.add(adult)
+        else:
+            adult.families.create(time_zone=time_zone)
+    return adult
+
+
+@transaction.atomic
+def join_family(adult: Adult, link: Invitation) -> None:
+    if link.family is None or not invitations.use_up(link):
+        raise LinkSpent
+    link.family.adults.add(adult)

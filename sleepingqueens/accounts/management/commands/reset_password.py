@@ -1,0 +1,24 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from sleepingqueens.accounts.invitations import issue_reset
+from sleepingqueens.accounts.models import Adult
+
+
+class Command(BaseCommand):
+    help = "Prints a single-use link with which an adult chooses a new password."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("email")
+        parser.add_argument(
+            "--address",
+            default="http://127.0.0.1:8000",
+            help="where the site is served (default: %(default)s)",
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        adult = Adult.objects.filter(email__iexact=options["email"].strip()).first()
+        if adult is None:
+            raise CommandError(f"No account has the email address {options['email']}.")
+        self.stdout.write(options["address"].rstrip("/") + issue_reset(adult))

@@ -1,0 +1,58 @@
+"""The admin's page: who has an account, and who may make one."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from .. import invitations
+from ..access import admin_required, adult_of
+from ..forms import InvitationForm
+from ..invitations import Purpose
+from ..models import Adult, Invitation, Site
+from .links import show_link
+
+
+@admin_required
+def site_admin(request: HttpRequest) -> HttpResponse:
+    form = InvitationForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        note = form.cleaned_data["note"]
+        path = invitations.issue(Purpose.JOIN, created_by=adult_of(request), note=note)
+        return show_link(request, path, back="site_admin")
+    waiting = invitations.usable().filter(purpose=Purpose.JOIN).select_related("created_by")
+    context = {
+        "form": form,
+        "sign_up_open": Site.load().sign_up_open,
+        "adults": Adult.objects.order_by("email"),
+        "invitations": waiting.order_by("expires_at"),
+    }
+    return render(request, "accounts/site_admin.html", context)
+
+
+@require_POST
+@admin_required
+def set_sign_up(request: HttpRequest) -> HttpResponse:
+    site = Site.load()
+    site.sign_up_open = "open" in request.POST
+    site.save(update_fields=["sign_up_open"])
+    return redirect("site_admin")
+
+
+@require_POST
+@admin_required
+def cancel_invitation(request: HttpRequest, invitation_id: int) -> HttpResponse:
+    if Invitation.objects.filter(pk=invitation_id).delete()[0]:
+        messages.success(request, _("The invitation is cancelled."))
+    else:
+        messages.warning(request, _("That invitation was already used or cancelled."))
+    return redirect("site_admin")
+
+
+@require_POST
+@admin_required
+def issue_reset_link(request: HttpRequest, adult_id: int) -> HttpResponse:
+    adult = get_object_or_404(Adult, pk=adult_id)
+    path = invitations.issue_reset(adult, created_by=adult_of(request))
+    return show_link(request, path, reset_for=adult, back="site_admin")

@@ -1,0 +1,84 @@
+"""Signing up, signing out and choosing a new password. allauth does the signing in."""
+
+from allauth.account.adapter import get_adapter
+from django.contrib import messages
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from .. import invitations, joining
+from ..forms import EMAIL_TAKEN, NewPasswordForm, SignUpForm
+from ..invitations import Purpose
+from ..models import Adult, Invitation, Site
+from ..sessions import end_session
+from .links import link_spent, opened_link
+
+
+@never_cache
+@sensitive_post_parameters("password")
+def sign_up(request: HttpRequest) -> HttpResponse:
+    link = opened_link(request, Purpose.SET_UP, Purpose.JOIN)
+    if isinstance(request.user, Adult):
+        return _join_with_account(request, request.user, link)
+    if link is None and not Site.load().sign_up_open:
+        context = {"has_admin": invitations.has_admin()}
+        status = 403 if request.method == "POST" else 200
+        return render(request, "accounts/sign_up_closed.html", context, status=status)
+    form = SignUpForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            adult = joining.create_adult(**form.cleaned_data, link=link)
+        except joining.LinkSpent:
+            return link_spent(request)
+        except IntegrityError:
+            form.add_error("email", EMAIL_TAKEN)
+        else:
+            get_adapter(request).login(request, adult)
+            return redirect("family")
+    return render(request, "accounts/sign_up.html", {"form": form, "link": link})
+
+
+def _join_with_account(request: HttpRequest, adult: Adult, link: Invitation | None) -> HttpResponse:
+    if link is None:
+        return redirect("family")
+    if link.family is None or link.family.adults.contains(adult):
+        messages.info(request, _("That link is for somebody new. It is still unused."))
+        del request.session["invitation"]
+        return redirect("family")
+    if request.method != "POST":
+        return render(request, "accounts/join_family.html", {"link": link})
+    try:
+        joining.join_family(adult, link)
+    except joining.LinkSpent:
+        return link_spent(request)
+    return redirect("family")
+
+
+@never_cache
+@sensitive_post_parameters("password")
+def new_password(request: HttpRequest) -> HttpResponse:
+    link = opened_link(request, Purpose.RESET)
+    if link is None or link.adult is None:
+        return link_spent(request)
+    form = NewPasswordForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/new_password.html", {"form": form, "adult": link.adult})
+    if not invitations.use_up(link):
+        return link_spent(request)
+    adapter = get_adapter(request)
+    adapter.set_password(link.adult, form.cleaned_data["password"])
+    adapter.forget_wrong_passwords(link.adult)
+    adapter.login(request, link.adult)
+    messages.success(request, _("Your new password is saved."))
+    return redirect("family")
+
+
+@never_cache
+def sign_out(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "accounts/sign_out.html")
+    end_session(request)
+    return redirect("/")

@@ -1,0 +1,40 @@
+"""Opening a single-use link, and showing a new one to the adult who made it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from .. import invitations
+from ..models import Invitation
+
+
+@never_cache
+def open_link(request: HttpRequest) -> HttpResponse:
+    """The page's script posts the fragment here, so the secret is never in an address."""
+    if request.method != "POST":
+        return render(request, "accounts/open_link.html")
+    link = invitations.find(request.POST.get("link", ""))
+    if link is None:
+        return link_spent(request)
+    request.session["invitation"] = link.pk
+    return redirect("new_password" if link.adult_id else "account_signup")
+
+
+def opened_link(request: HttpRequest, *purposes: Invitation.Purpose) -> Invitation | None:
+    link_id = request.session.get("invitation")
+    if link_id is None:
+        return None
+    return invitations.usable().filter(pk=link_id, purpose__in=purposes).first()
+
+
+def link_spent(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/link_spent.html", status=410)
+
+
+def show_link(request: HttpRequest, path: str, **context: object) -> HttpResponse:
+    host = request.get_host()
+    context |= {
+        "link": f"{request.scheme}://{host}{path}",
+        "this_computer_only": host.startswith(("localhost", "127.", "[::1]")),
+    }
+    return render(request, "accounts/new_link.html", context)

@@ -1,0 +1,55 @@
+"""Handing the device to children, and their taking turns with it."""
+
+from datetime import timedelta
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from ..access import adult_of, adult_required, children_of
+from ..models import Child
+from ..sessions import set_playing, start_child_session
+from ..visitor import session_children
+
+CHILD_HOME = "/play/"
+# Long, so that the family tablet does not ask for a grown-up every fortnight.
+HAND_OVER_LASTS = timedelta(days=180)
+
+
+@require_POST
+@adult_required
+def hand_over(request: HttpRequest) -> HttpResponse:
+    children = _chosen(request, list(children_of(adult_of(request))))
+    if not children:
+        messages.warning(request, _("Choose at least one child to play."))
+        return redirect("family")
+    return hand_over_to(request, children)
+
+
+def hand_over_to(request: HttpRequest, children: list[Child]) -> HttpResponse:
+    alone = len(children) == 1
+    start_child_session(request, children, playing=children if alone else [])
+    request.session.set_expiry(HAND_OVER_LASTS)
+    return redirect(CHILD_HOME if alone else "who")
+
+
+@never_cache
+def who(request: HttpRequest) -> HttpResponse:
+    children = session_children(request.session)
+    if not children:
+        return redirect("family" if request.user.is_authenticated else "/")
+    if playing := _chosen(request, children):
+        set_playing(request.session, playing)
+        return redirect(CHILD_HOME)
+    return render(request, "accounts/who.html", {"children": children})
+
+
+def _chosen(request: HttpRequest, allowed: list[Child]) -> list[Child]:
+    wanted = set(request.POST.getlist("child"))
+    chosen = [child for child in allowed if str(child.pk) in wanted]
+    if len(chosen) != len(wanted):
+        raise Http404
+    return chosen
