@@ -13,3 +13,5 @@ from sleepingqueens.settings import *  # noqa: F403
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise every test client would list all the static files.
 WHITENOISE_AUTOREFRESH = True
+# The real cache is a table, and it is emptied before tests that have no database too.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}

@@ -4,7 +4,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.views.decorators.vary import vary_on_headers
 from django_htmx.middleware import HtmxDetails
 
 from sleepingqueens.accounts.access import adult_of, adult_required, child_or_404, time_zone_for
@@ -15,7 +14,6 @@ PAGE_SIZE = 50
 
 
 @adult_required
-@vary_on_headers("HX-Request")
 def history(request: HttpRequest, child_id: UUID) -> HttpResponse:
     child = child_or_404(request, child_id)
     zone = time_zone_for(adult_of(request), child)

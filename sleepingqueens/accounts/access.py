@@ -11,7 +11,6 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
-from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRedirect
 
 from .models import Adult, Child, Classroom, Enrolment, Family
@@ -29,19 +28,16 @@ def adult_of(request: HttpRequest) -> Adult:
 
 
 def adult_required(view: View[P]) -> View[P]:
-    """Sends guests and children to sign in, and keeps the page out of every cache."""
+    """Sends guests and children to the sign-in page."""
 
     @wraps(view)
     def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         if request.user.is_authenticated:
-            response = view(request, *args, **kwargs)
-        else:
-            # Only a GET can be repeated after signing in.
-            back_to = request.get_full_path() if request.method == "GET" else ""
-            response = redirect_to_login(back_to)
-            if request.headers.get("HX-Request"):
-                response = HttpResponseClientRedirect(response["Location"])
-        add_never_cache_headers(response)
+            return view(request, *args, **kwargs)
+        # Only a GET can be repeated after signing in.
+        response = redirect_to_login(request.get_full_path() if request.method == "GET" else "")
+        if request.headers.get("HX-Request"):
+            return HttpResponseClientRedirect(response["Location"])
         return response
 
     return guarded

@@ -4,7 +4,9 @@ from typing import Any
 
 from allauth.account import forms
 from allauth.account.adapter import DefaultAccountAdapter
-from django.http import HttpRequest
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from .models import Adult
@@ -23,6 +25,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             end_session(request)
             request.session["invitation"] = invitation
         super().login(request, user)
+
+    def respond_user_inactive(self, request: HttpRequest, user: Adult) -> HttpResponse:
+        messages.error(request, _("That account is switched off. Ask whoever runs this site."))
+        return redirect("account_login")
 
     def set_password(self, user: Adult, password: str) -> None:
         super().set_password(user, password)

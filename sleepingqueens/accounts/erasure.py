@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.db import transaction
+from sleepingqueens.database import writing
 
 from .models import Child, Classroom, Family
 
@@ -21,7 +21,7 @@ def link_count(child: Child) -> int:
     return child.families.count() + child.enrolments.count()
 
 
-@transaction.atomic
+@writing()
 def remove_child(child: Child, circle: Family | Classroom) -> bool:
     """Unlinks the child, and erases them if that was their last link. True if erased."""
     # Two last links removed at once must not each leave the erasing to the other.

@@ -1,7 +1,8 @@
 """Making an adult's account, and joining a family."""
 
 from django.contrib.auth.hashers import make_password
-from django.db import transaction
+
+from sleepingqueens.database import writing
 
 from . import invitations
 from .models import Adult, Invitation
@@ -14,7 +15,7 @@ class LinkSpent(Exception):
 def create_adult(email: str, password: str, time_zone: str, link: Invitation | None) -> Adult:
     # Hashed first, so that the database's write lock does not wait for it.
     hashed = make_password(password)
-    with transaction.atomic():
+    with writing():
         if link and not invitations.use_up(link):
             raise LinkSpent
         is_admin = link is not None and link.purpose == Invitation.Purpose.SET_UP
@@ -26,7 +27,7 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
     return adult
 
 
-@transaction.atomic
+@writing()
 def join_family(adult: Adult, link: Invitation) -> None:
     if link.family is None or not invitations.use_up(link):
         raise LinkSpent

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from django.contrib.auth import SESSION_KEY, logout
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
-from django.utils import timezone
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
+from django.utils import timezone
 
 from sleepingqueens.live import hub
 
@@ -18,12 +18,11 @@ def end_session(request: HttpRequest) -> None:
     """Signs out whoever is here, adult or children, and closes their streams."""
     old_key = request.session.session_key
     logout(request)
-    if old_key:
-        hub.close_session(old_key)
+    hub.close_session(old_key)
 
 
 def end_other_sessions(adult: Adult, kept_key: str | None) -> None:
-    """Django would notice a changed password on the next page, but streams load no page."""
+    """Django notices a changed password only where `request.user` is read."""
     for session in list(Session.objects.filter(expire_date__gt=timezone.now())):
         key = session.session_key
         if key != kept_key and session.get_decoded().get(SESSION_KEY) == str(adult.pk):

@@ -5,7 +5,8 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
 def create_cache_table(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    call_command("createcachetable", database=schema_editor.connection.alias, verbosity=0)
+    alias = schema_editor.connection.alias
+    call_command("createcachetable", "shared_cache", database=alias, verbosity=0)
 
 
 class Migration(migrations.Migration):

@@ -3,10 +3,11 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+
+from sleepingqueens.database import writing
 
 from .. import erasure
 from ..access import adult_of, adult_required, children_at_home, family_of
@@ -21,7 +22,7 @@ def add_child(request: HttpRequest) -> HttpResponse:
     form = ChildForm(request.POST if request.method == "POST" else None, others=others)
     if not form.is_valid():
         return render(request, "accounts/add_child.html", {"form": form})
-    with transaction.atomic():
+    with writing():
         child = form.save()
         family_of(adult).children.add(child)
     if "play" in request.POST:
@@ -53,7 +54,7 @@ def remove_child(request: HttpRequest, child_id: UUID) -> HttpResponse:
     # If the other link went while the page was open, ask again: the stakes have changed.
     if request.method != "POST" or (erases and "erase" not in request.POST):
         return render(request, "accounts/remove_child.html", {"child": child, "erases": erases})
-    with transaction.atomic():
+    with writing():
         erased = [erasure.remove_child(child, home) for home in homes]
     if any(erased):
         message = _("%(name)s’s record is erased.")

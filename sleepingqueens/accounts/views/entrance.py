@@ -6,7 +6,6 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from .. import invitations, joining
@@ -17,7 +16,6 @@ from ..sessions import end_session
 from .links import link_spent, opened_link
 
 
-@never_cache
 @sensitive_post_parameters("password")
 def sign_up(request: HttpRequest) -> HttpResponse:
     link = opened_link(request, Purpose.SET_UP, Purpose.JOIN)
@@ -57,7 +55,6 @@ def _join_with_account(request: HttpRequest, adult: Adult, link: Invitation | No
     return redirect("family")
 
 
-@never_cache
 @sensitive_post_parameters("password")
 def new_password(request: HttpRequest) -> HttpResponse:
     link = opened_link(request, Purpose.RESET)
@@ -76,7 +73,6 @@ def new_password(request: HttpRequest) -> HttpResponse:
     return redirect("family")
 
 
-@never_cache
 def sign_out(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "accounts/sign_out.html")

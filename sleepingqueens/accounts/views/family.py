@@ -1,12 +1,13 @@
 """The adult's home, and their family's settings."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+
+from sleepingqueens.database import writing
 
 from .. import invitations
 from ..access import adult_of, adult_required, children_at_home, family_of
@@ -66,7 +67,7 @@ def remove_from_family(request: HttpRequest, adult_id: int) -> HttpResponse:
     adult = adult_of(request)
     home = family_of(adult)
     other = get_object_or_404(_joined_after(adult, home), pk=adult_id)
-    with transaction.atomic():
+    with writing():
         home.adults.remove(other)
         home.invitations.filter(created_by=other).delete()
     messages.success(request, _("%(name)s is no longer in your family.") % {"name": other})

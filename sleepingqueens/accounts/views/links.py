@@ -2,13 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 
 from .. import invitations
 from ..models import Invitation
 
 
-@never_cache
 def open_link(request: HttpRequest) -> HttpResponse:
     """The page's script posts the fragment here, so the secret is never in an address."""
     if request.method != "POST":

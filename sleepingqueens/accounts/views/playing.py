@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from ..access import adult_of, adult_required, children_of
@@ -36,7 +35,6 @@ def hand_over_to(request: HttpRequest, children: list[Child]) -> HttpResponse:
     return redirect(CHILD_HOME if alone else "who")
 
 
-@never_cache
 def who(request: HttpRequest) -> HttpResponse:
     children = session_children(request.session)
     if not children:

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from sleepingqueens import data_folder
 from sleepingqueens.accounts.invitations import issue_reset
 from sleepingqueens.accounts.models import Adult
 
@@ -18,6 +19,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        data_folder.prepare(self.stderr.write)
         adult = Adult.objects.filter(email__iexact=options["email"].strip()).first()
         if adult is None:
             raise CommandError(f"No account has the email address {options['email']}.")

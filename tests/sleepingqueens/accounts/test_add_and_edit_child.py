@@ -1,0 +1,67 @@
+import pytest
+
+from sleepingqueens.accounts.access import children_of
+from tests.cast import adult_client, child_client
+
+from .steps import visitor
+
+DEV = {"display_name": "  Dev  K ", "school_year": "0", "avatar": "owl"}
+
+
+def test_a_parent_adds_a_child(parent):
+    page = adult_client(parent).post("/children/add/", DEV, follow=True)
+    child = children_of(parent).get()
+    assert (child.display_name, child.school_year, child.avatar) == ("Dev K", 0, "owl")
+    assert "Kindergarten" in page.text
+
+
+def test_one_press_adds_a_child_and_hands_over(parent):
+    client = adult_client(parent)
+    assert client.post("/children/add/", DEV | {"play": ""}).url == "/play/"
+    assert visitor(client).playing_ids == (children_of(parent).get().pk,)
+
+
+def test_the_form_suggests_a_picture_no_sibling_has(parent, child, sibling):
+    assert 'value="bear" checked' in adult_client(parent).get("/children/add/").text
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"display_name": " "},
+        {"display_name": "x" * 41},
+        {"display_name": "a\0b"},
+        {"display_name": "ADA"},
+        {"school_year": ""},
+        {"school_year": "7"},
+        {"avatar": "wizard"},
+    ],
+)
+def test_bad_details_are_pointed_out_and_nothing_is_saved(parent, child, wrong):
+    page = adult_client(parent).post("/children/add/", DEV | wrong)
+    assert list(page.context["form"].errors) == list(wrong)
+    assert 'class="errorlist"' in page.text
+    assert list(children_of(parent)) == [child]
+
+
+def test_a_parent_edits_a_child(parent, child):
+    adult_client(parent).post(f"/children/{child.pk}/edit/", DEV | {"display_name": "Ada"})
+    child.refresh_from_db()
+    assert (child.display_name, child.school_year, child.avatar) == ("Ada", 0, "owl")
+
+
+def test_a_name_stays_text(parent, child, sibling):
+    child.display_name = "<i>Ada"
+    child.save()
+    pages = [child_client(child).get("/who/"), adult_client(parent).get("/family/")]
+    for action in ("edit", "remove", "history"):
+        pages.append(adult_client(parent).get(f"/children/{child.pk}/{action}/"))
+    for page in pages:
+        assert "&lt;i&gt;Ada" in page.text
+        assert "<i>" not in page.text
+
+
+@pytest.mark.parametrize("action", ["edit", "remove"])
+def test_only_the_family_changes_a_child(other_parent, teacher, classroom, child, action):
+    for adult in (other_parent, teacher):
+        assert adult_client(adult).post(f"/children/{child.pk}/{action}/", DEV).status_code == 404
