@@ -8,6 +8,8 @@ import sys
 import time
 from pathlib import Path
 
+import httpx
+
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, str(ROOT / "manage.py")]
 
@@ -56,6 +58,8 @@ class ServeProcess:
         wait_until(lambda: "Ctrl-C" in self.log[earlier:] or self.process.poll() is not None)
         assert self.process.poll() is None, self.log
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.log[earlier:])[1])
+        # Once it answers, it is listening for signals too.
+        httpx.get(f"{self.url}/healthz", trust_env=False, timeout=60).raise_for_status()
 
     def stop(self):
         """Presses Ctrl-C, and returns the exit code."""

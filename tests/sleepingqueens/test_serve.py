@@ -67,7 +67,7 @@ def test_the_access_log_holds_routes_and_no_addresses(site):
     with site:
         get(f"{site.url}/healthz?token=hunter2")
         get(f"{site.url}/hunter2/")
-    assert "GET /healthz 200" in site.log
+    assert site.log.count("GET /healthz 200") == 2
     assert "GET (no route) 404" in site.log
     assert "hunter2" not in site.log
 
