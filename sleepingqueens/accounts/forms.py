@@ -54,7 +54,6 @@ class ChildForm(forms.ModelForm):  # type: ignore[type-arg]
 
     school_year = forms.TypedChoiceField(
         label=_("School year"),
-        help_text=_("It sets where the maths starts."),
         coerce=int,
         choices=lambda: [("", _("Choose…")), *school_year_choices()],
     )
