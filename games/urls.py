@@ -1,3 +1,14 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.lobby import views as lobby
+from games.tables import views as tables
+
+urlpatterns = [
+    path("", lobby.front, name="front"),
+    path("play/", lobby.home, name="home"),
+    path("play-now/", lobby.play_now, name="play_now"),
+    path("games/<uuid:game_id>/", tables.show_table, name="table"),
+    path("games/<uuid:game_id>/move/", tables.move, name="table_move"),
+    path("games/<uuid:game_id>/lift/", tables.lift_cover, name="table_lift"),
+    path("games/<uuid:game_id>/again/", tables.play_again, name="table_again"),
+]

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext, gettext_lazy
 
 from lessons.maths.equations import Judgement, Reason
+from lessons.maths.operations import Operation
 
 _REASONS = {
     Reason.EMPTY: gettext_lazy("Pick a number card to begin."),
@@ -49,3 +50,13 @@ def _how_sides_differ(judgement: Judgement) -> str | None:
         "left": left,
         "right": right,
     }
+
+
+def operation_word(operation: Operation) -> str:
+    """The sign as it is said aloud."""
+    return {
+        Operation.ADD: gettext("plus"),
+        Operation.SUB: gettext("minus"),
+        Operation.MUL: gettext("times"),
+        Operation.DIV: gettext("divided by"),
+    }[operation]

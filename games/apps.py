@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        from games.queens_table.kind import QUEENS
+        from games.tables import clearing, kinds, streams
+        from sleepingqueens import housekeeping
+        from sleepingqueens.accounts import erasure
+        from sleepingqueens.live import topics
+
+        kinds.register(QUEENS)
+        topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
+        housekeeping.register(clearing.clear_guest_games)
+        erasure.register(clearing.vacate_seats)

@@ -1,0 +1,98 @@
+"""A game loaded with its seats and state, and who may sit where."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+import msgspec
+
+from games.models import Game, Seat, Who
+from games.tables.kinds import KINDS, AnyKind
+from games.wording.seats import Nameplate, nameplates
+from sleepingqueens.accounts.visitor import Visitor
+
+RECENT_MOVES = 14
+# The seats that one browser plays. An onlooker has none.
+Audience = tuple[int, ...]
+
+
+def encode(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """One browser's side of a table."""
+
+    seats: Audience
+    # The seat whose secrets are on screen, if any.
+    seat: int | None
+    # The seat whose player must lift the cover to go on, if any.
+    covered: int | None
+    names: list[Nameplate]
+
+
+@dataclass
+class Table:
+    game: Game
+    seats: list[Seat]
+    state: Any
+
+    @property
+    def kind(self) -> AnyKind:
+        return KINDS[self.game.kind]
+
+    @property
+    def actor(self) -> int | None:
+        return self.kind.actor(self.state)
+
+    @cached_property
+    def rules(self) -> Any:
+        return msgspec.json.decode(self.game.rules, type=self.kind.rules_type)
+
+    @cached_property
+    def recent_events(self) -> list[tuple[int, Any]]:
+        """The last moves' numbers and events, oldest first. Read it only after the last change."""
+        moves = self.game.moves.filter(
+            number__gt=self.game.version - RECENT_MOVES, number__lte=self.game.version
+        )
+        return [
+            (number, msgspec.json.decode(events, type=self.kind.events_type))
+            for number, events in moves.order_by("number").values_list("number", "events")
+        ]
+
+    def seats_of(self, visitor: Visitor) -> Audience:
+        return tuple(seat.number for seat in self.seats if holds(visitor, seat))
+
+    def shown_seat(self, seats: Audience) -> int | None:
+        """Of the seats on one device, the one whose hand may be sent to it now."""
+        if len(seats) == 1:
+            return seats[0]
+        actor = self.actor
+        uncovered = self.game.uncovered_seat == actor or not self.kind.has_secrets(self.state)
+        return actor if actor in seats and uncovered else None
+
+    def viewer(self, seats: Audience) -> Viewer:
+        shown = self.shown_seat(seats)
+        covered = self.actor if shown is None and self.actor in seats else None
+        return Viewer(seats, shown, covered, nameplates(self.seats, seats))
+
+
+def holds(visitor: Visitor, seat: Seat) -> bool:
+    on_this_device = bool(seat.device) and seat.device == visitor.device
+    if seat.child_id:
+        return seat.child_id in (visitor.child_ids if on_this_device else visitor.playing_ids)
+    if seat.adult_id:
+        return seat.adult_id == visitor.adult_id
+    return seat.occupant == Who.GUEST and on_this_device
+
+
+def load_table(game_id: UUID | str, *, lock: bool = False) -> Table | None:
+    games = Game.objects.select_for_update() if lock else Game.objects.all()
+    try:
+        game = games.get(pk=game_id)
+    except Game.DoesNotExist:
+        return None
+    seats = list(game.seats.select_related("child", "adult"))
+    return Table(game, seats, msgspec.json.decode(game.state, type=KINDS[game.kind].state_type))

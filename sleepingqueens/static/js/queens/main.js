@@ -1,0 +1,108 @@
+// The Sleeping Queens table: taps become picks at once, and finished picks become moves.
+import { isPlaying, skip } from "../table/director.js";
+import { showToast } from "../table/notices.js";
+import { keepFocus } from "../table/regions.js";
+import { openTable, send, table } from "../table/table.js";
+import "./effects.js";
+import * as picks from "./picks.js";
+
+const KEYS = { "+": "sign-add", "-": "sign-sub", "*": "sign-mul", x: "sign-mul", "/": "sign-div", "=": "sign-equals", Backspace: "undo" };
+const byId = (id) => document.getElementById(id);
+const all = (selector) => [...table.querySelectorAll(selector)];
+const can = () => (isPlaying() ? "" : byId("prompt").dataset.can);
+let hand = { element: byId("hand"), codes: [], seat: byId("hand").dataset.seat };
+// Picks are spent by the move they were sent as, but not by a defence or a wake in between.
+let spending = false;
+
+function spend(move) {
+  if (can() !== "turn") return;
+  spending = true;
+  send(move);
+}
+
+function followHand() {
+  const element = byId("hand");
+  const codes = all("#hand button").map((button) => button.dataset.card);
+  if (element !== hand.element) {
+    if (spending || element.dataset.seat !== hand.seat) picks.clear();
+    picks.followHand(codes);
+    markDrawn(codes);
+  }
+  hand = { element, codes, seat: element.dataset.seat };
+}
+
+function markDrawn(codes) {
+  const before = [...hand.codes];
+  codes.forEach((code, slot) => {
+    const kept = before.indexOf(code);
+    if (kept < 0) byId(`slot-${slot}`).classList.add("drawn");
+    else before.splice(kept, 1);
+  });
+}
+
+function draw() {
+  followHand();
+  const mode = picks.mode();
+  const myTurn = can() === "turn";
+  for (const element of all("[data-when]")) element.hidden = !element.dataset.when.split(" ").includes(mode);
+  byId("aims").hidden = !myTurn;
+  all("#hand button").forEach((button, slot) => button.setAttribute("aria-pressed", picks.isPicked(slot)));
+  const waking = can() === "wake" || (myTurn && mode === "king");
+  for (const bed of all(".bed")) {
+    bed.disabled = !(bed.classList.contains("asleep") ? waking : myTurn && mode === "bed");
+    bed.toggleAttribute("data-focus", !bed.disabled);
+  }
+  if (!byId("line")) return;
+  byId("line").textContent = picks.lineText("joined" in byId("line").dataset);
+  byId("undo").disabled = mode === "nothing";
+  byId("check").disabled = !myTurn || mode !== "finished";
+  for (const button of all("[data-swap], #play-jester")) button.disabled = !myTurn;
+}
+
+function aim({ aim: queen, whyNot }) {
+  if (whyNot) return showToast(whyNot);
+  if (picks.mode() === "knight") return spend({ type: "knight", queen });
+  picks.aimAt(queen);
+}
+
+function choosePlace(place) {
+  if (can() === "wake") return send({ type: "wake", place });
+  spend(picks.target() ? { type: "potion", queen: picks.target(), place } : { type: "king", place });
+}
+
+function onTap({ target }) {
+  const button = target.closest("button");
+  if (!button || button.closest(".sheet, dialog")) return;
+  const { card, sign, place } = button.dataset;
+  if (card) picks.tapCard(all("#hand button").indexOf(button), card);
+  else if (sign) picks.tapSign(sign, button.textContent);
+  else if (place) choosePlace(Number(place));
+  else if (button.dataset.aim) aim(button.dataset);
+  else if ("swap" in button.dataset) spend({ type: "discard", cards: picks.codes() });
+  else if (button.id === "check") spend({ type: "equation", tokens: picks.tokens() });
+  else if (button.id === "play-jester") spend({ type: "jester" });
+  else if (button.id === "undo") picks.undo();
+  else if (button.id === "put-back") picks.clear();
+  else return;
+  draw();
+  keepFocus();
+}
+
+function onKey(event) {
+  if (event.ctrlKey || event.metaKey || document.querySelector(".sheet, dialog[open]")) return;
+  if (event.key === "Escape") skip();
+  const button = byId(KEYS[event.key]);
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+}
+
+table.addEventListener("click", onTap);
+document.addEventListener("keydown", onKey);
+table.addEventListener("table:changed", draw);
+table.addEventListener("table:reply", ({ detail }) => {
+  if (spending && detail.accepted) picks.clear();
+  spending = false;
+  draw();
+});
+openTable();

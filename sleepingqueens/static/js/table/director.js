@@ -1,0 +1,93 @@
+// Takes frames from the server, plays out the moves not yet seen, then shows the newest frame.
+import { preference } from "../preferences.js";
+import { perform, stopEffects } from "./effects.js";
+import { announce, showNotice } from "./notices.js";
+import { forget, keepFocus, remember, swapRegions } from "./regions.js";
+
+const BEAT_MS = { slow: 3000, normal: 1800, fast: 800, instant: 0 };
+const table = document.getElementById("table");
+const caption = document.getElementById("caption");
+const { dataset: shown } = document.getElementById("frame");
+
+let revision = Number(shown.revision);
+let toldUpTo = Number(shown.version);
+let newest = null;
+let skipping = false;
+const untold = [];
+
+export const isPlaying = () => "playing" in table.dataset;
+export const shownVersion = () => shown.version;
+
+export function skip() {
+  skipping = isPlaying();
+  stopEffects();
+}
+
+export function begin() {
+  remember(table);
+  const firstVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  const deal = table.querySelector("#log [data-effect=deal]");
+  settle();
+  // Only the deal is played out: the table on screen already shows what followed it.
+  if (firstVisit && deal && toldUpTo < 5) perform(deal, BEAT_MS[preference("pace")] / 2);
+}
+
+// Returns false when a notice came with the frame, which means that nothing happened.
+export function receive(html) {
+  const parcel = document.createElement("template");
+  parcel.innerHTML = html;
+  const frame = parcel.content.getElementById("frame");
+  const notice = parcel.content.getElementById("notice");
+  if (frame && Number(frame.dataset.revision) > revision) take(frame);
+  if (notice) showNotice(notice);
+  return !notice;
+}
+
+function take(frame) {
+  revision = Number(frame.dataset.revision);
+  newest = frame;
+  const beats = [...frame.querySelectorAll("#log li")];
+  untold.push(...beats.filter((beat) => Number(beat.dataset.moveNumber) > toldUpTo));
+  toldUpTo = Number(frame.dataset.version);
+  // A hand is the player's own business, so it need not wait for the others' moves.
+  swapRegions(frame, "[data-early]");
+  table.dispatchEvent(new CustomEvent("table:changed"));
+  if (!isPlaying()) play();
+}
+
+async function play() {
+  table.dataset.playing = "";
+  while (untold.length) {
+    const beat = untold.shift();
+    announce(beat.querySelector("p").textContent);
+    const ms = skipping || document.hidden ? 0 : BEAT_MS[preference("pace")];
+    if (ms) await tell(beat, ms);
+  }
+  skipping = false;
+  caption.hidden = true;
+  delete table.dataset.playing;
+  swapRegions(newest, "[data-region]");
+  Object.assign(shown, newest.dataset);
+  settle();
+}
+
+async function tell(beat, ms) {
+  const { seat, effect } = beat.dataset;
+  const plate = document.getElementById(`seat-${seat}`);
+  for (const each of table.querySelectorAll(".plate")) {
+    each.classList.toggle("acting", each === plate);
+    forget(each);
+  }
+  caption.querySelector(".speaker").innerHTML = plate?.querySelector(".avatar").outerHTML ?? "";
+  caption.querySelector("p").textContent = beat.querySelector("p").textContent;
+  caption.hidden = false;
+  table.dispatchEvent(new CustomEvent("table:changed"));
+  // Players know which card they just played themselves.
+  const familiar = shown.seats === seat && effect === "play" && beat.dataset.source !== "#pile";
+  await perform(beat, familiar ? ms / 3 : ms);
+}
+
+function settle() {
+  table.dispatchEvent(new CustomEvent("table:changed"));
+  keepFocus();
+}
