@@ -23,6 +23,9 @@ class Source(models.TextChoices):
     BUILT = "built", _("Built from cards")
     TURN_QUESTION = "turn", _("Turn question")
     WAITING_QUESTION = "waiting", _("Waiting question")
+    CHECK_UP = "check_up", _("Check-up question")
+    BOT_CHECK = "bot_check", _("Checked a bot’s equation")
+    TEA_PARTY = "tea_party", _("Tea Party question")
 
 
 class Outcome(models.TextChoices):
