@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "sleepingqueens.accounts",
     "lessons",
     "games",
+    "games.house_rules",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -1,0 +1,59 @@
+"""Named sets of house rules, and what each family or class plays by."""
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from games.queens.rules import Rules
+from sleepingqueens.accounts.models import Adult, Classroom, Family
+
+
+class RuleSet(models.Model):
+    # A set outlives its author's account for the sake of a family or class that plays by it.
+    owner = models.ForeignKey(Adult, models.SET_NULL, null=True, related_name="rule_sets")
+    name = models.CharField(_("name"), max_length=40)
+    encoded = models.TextField()
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def key(self) -> str:
+        return f"set-{self.pk}"
+
+    @property
+    def rules(self) -> Rules:
+        return msgspec.json.decode(self.encoded, type=Rules)
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self.encoded = msgspec.json.encode(rules).decode()
+
+
+class HouseChoice(models.Model):
+    """A family or class without one plays the practice preset, with nothing locked."""
+
+    family = models.OneToOneField(Family, models.CASCADE, null=True, related_name="house_choice")
+    classroom = models.OneToOneField(
+        Classroom, models.CASCADE, null=True, related_name="house_choice"
+    )
+    rule_set = models.ForeignKey(RuleSet, models.SET_NULL, null=True, related_name="choices")
+    # Applies when there is no rule set.
+    preset = models.CharField(max_length=20, default="practice")
+    # The keys of the rows that children may not change.
+    locked = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(family__isnull=True) ^ Q(classroom__isnull=True),
+                name="house_choice_of_one_circle",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"House rules of {self.family or self.classroom}"
