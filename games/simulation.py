@@ -1,21 +1,21 @@
 """Bots play many games, to show how much practice a set of rules gives."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
 from games.queens.bots import bot_move
 from games.queens.chance import stream
-from games.queens.engine import apply, start
+from games.queens.engine import apply, questions_for, start
 from games.queens.events import EquationPlayed, Event, TurnBegan
 from games.queens.moves import Move
 from games.queens.refusals import Refusal
 from games.queens.rules import Rules, SeatRules
 from games.queens.state import State
 from games.queens.view import seat_view
-from lessons.maths.equations import EQUALS, Equation
+from lessons.maths.facts import Fact, fact_of
 from lessons.maths.finder import find_equations
-from lessons.maths.operations import Operation
 
 
 class Step(Struct, frozen=True):
@@ -37,9 +37,18 @@ class Summary(Struct, frozen=True):
     distinct_facts: int
 
 
-def play(rules: Rules, bots: Sequence[str], seed: int) -> Iterator[Step]:
-    """One whole game between bots."""
-    state, events = start(rules, (SeatRules(rules.operations),) * len(bots), seed)
+def rotations(players: int, games: int, seed: int) -> Iterator[tuple[list[int], int]]:
+    """For each game of any kind: which player takes each seat, and the game's seed."""
+    seeds = stream(seed, "games")
+    for game in range(games):
+        yield [(seat + game) % players for seat in range(players)], int(seeds.random() * 2**53)
+
+
+def play(
+    rules: Rules, bots: Sequence[str], seed: int, seats: Sequence[SeatRules] = ()
+) -> Iterator[Step]:
+    """One whole game between bots. Without `seats`, nobody has a plan."""
+    state, events = start(rules, tuple(seats) or (SeatRules(rules.operations),) * len(bots), seed)
     yield Step(None, None, state, events)
     chance = stream(seed, "bots")
     while (seat := state.actor) is not None:
@@ -51,44 +60,62 @@ def play(rules: Rules, bots: Sequence[str], seed: int) -> Iterator[Step]:
         yield Step(seat, move, state, events)
 
 
-def simulate(rules: Rules, bots: Sequence[str], games: int, seed: int) -> Summary:
-    players = len(bots)
-    wins = [0] * players
-    turns = equations = number_hands = solvable_hands = 0
-    played: set[Equation] = set()
-    seeds = stream(seed, "games")
-    for game in range(games):
-        seating = [(seat + game) % players for seat in range(players)]
-        for step in play(rules, [bots[bot] for bot in seating], int(seeds.random() * 2**53)):
+class Tally:
+    """What happened over many games of Sleeping Queens."""
+
+    def __init__(self, players: int) -> None:
+        self.games = self.turns = self.equations = self.questions = 0
+        self.number_hands = self.solvable_hands = 0
+        self.wins = [0] * players
+        self.facts: Counter[Fact] = Counter()
+
+    def add(self, steps: Iterable[Step], seating: Sequence[int]) -> None:
+        self.games += 1
+        before: State | None = None
+        for step in steps:
+            if before and step.move:
+                self.questions += questions_for(before, step.move)
             for event in step.events:
-                if isinstance(event, EquationPlayed):
-                    equations += 1
-                    played.add(event.equation)
-                elif isinstance(event, TurnBegan):
-                    turns += 1
-                    view = seat_view(step.state, event.seat)
-                    if len(view.numbers) >= 3:
-                        number_hands += 1
-                        solvable_hands += bool(find_equations(view.numbers, view.equation_rules))
+                self._count(event, step.state)
             for seat in step.state.winners:
-                wins[seating[seat]] += 1
-    return Summary(
-        games=games,
-        wins=wins,
-        turns_per_player=turns / (games * players),
-        equations_per_player=equations / (games * players),
-        questions_per_player=0.0,  # no house rule asks any
-        solvable_share=solvable_hands / number_hands if number_hands else 0.0,
-        distinct_facts=len({fact for fact in map(_fact, played) if fact}),
-    )
+                self.wins[seating[seat]] += 1
+            before = step.state
+
+    def summary(self) -> Summary:
+        seats = self.games * len(self.wins)
+        return Summary(
+            games=self.games,
+            wins=self.wins,
+            turns_per_player=self.turns / seats,
+            equations_per_player=self.equations / seats,
+            questions_per_player=self.questions / seats,
+            solvable_share=self.solvable_hands / self.number_hands if self.number_hands else 0.0,
+            distinct_facts=len(self.facts),
+        )
+
+    def _count(self, event: Event, state: State) -> None:
+        if isinstance(event, EquationPlayed):
+            self.equations += 1
+            if fact := fact_of(event.equation):
+                self.facts[fact] += 1
+        elif isinstance(event, TurnBegan):
+            self.turns += 1
+            view = seat_view(state, event.seat)
+            if len(view.numbers) >= 3:
+                self.number_hands += 1
+                self.solvable_hands += bool(find_equations(view.numbers, view.equation_rules))
 
 
-def _fact(equation: Equation) -> tuple[Operation, int, int] | None:
-    """The fact behind a three-card equation. 3 + 4 and 4 + 3 are one fact, 7 − 3 another."""
-    if len(equation.cards) != 3:
-        return None
-    (operation,) = equation.operations
-    first, second = equation.cards[1:] if equation.tokens[1] == EQUALS else equation.cards[:2]
-    if operation in (Operation.ADD, Operation.MUL):
-        first, second = sorted((first, second))
-    return operation, first, second
+def tally(
+    rules: Rules, bots: Sequence[str], games: int, seed: int, seats: Sequence[SeatRules] = ()
+) -> Tally:
+    """`seats` go with `bots`, and move round the table with them."""
+    counts = Tally(len(bots))
+    for seating, game_seed in rotations(len(bots), games, seed):
+        seated = [seats[player] for player in seating] if seats else ()
+        counts.add(play(rules, [bots[player] for player in seating], game_seed, seated), seating)
+    return counts
+
+
+def simulate(rules: Rules, bots: Sequence[str], games: int, seed: int) -> Summary:
+    return tally(rules, bots, games, seed).summary()

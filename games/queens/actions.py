@@ -5,7 +5,7 @@ from games.queens.cards import DEFENCE_AGAINST, Kind
 from games.queens.draft import Draft
 from games.queens.queens import Queen, quarrels_with
 from games.queens.state import Attack, OwedWake, WakeReason
-from games.queens.winning import find_win
+from games.queens.winning import find_win, leaders
 from lessons.maths.equations import Equation
 
 
@@ -32,6 +32,13 @@ def perform(draft: Draft, seat: int, move: moves.Move) -> None:
             cards = draft.discard(seat, map(str, equation.cards))
             draft.events.append(events.EquationPlayed(seat, equation, cards))
             _end_turn(draft)
+
+
+def end_on_time(draft: Draft) -> None:
+    """An attack still unanswered, or a wake still owed, comes to nothing."""
+    draft.attack = draft.wake = None
+    draft.winners = leaders(draft.queens, draft.before.rules.goal(draft.players))
+    draft.events.append(events.Won(draft.winners, events.WinReason.TIME))
 
 
 def _play(draft: Draft, seat: int, kind: Kind) -> None:
@@ -100,6 +107,7 @@ def _jester(draft: Draft, seat: int) -> None:
         _owe_wake(draft, counted_to, WakeReason.JESTER)
     else:
         # The card takes the jester's place in the hand, and the turn goes on.
+        draft.going_again = True
         draft.events.append(events.JesterTurned(seat, dealer.give(draft, seat, card), None))
 
 
@@ -113,6 +121,10 @@ def _declare_win(draft: Draft) -> bool:
 
 
 def _end_turn(draft: Draft) -> None:
+    draft.going_again = False
+    if draft.last_round and draft.turn == draft.before.dealer:
+        end_on_time(draft)
+        return
     dealer.refill(draft)
     draft.turn = (draft.turn + 1) % draft.players
     draft.events.append(events.TurnBegan(draft.turn))

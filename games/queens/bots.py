@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from random import Random
 
+from games.queens.buddy import Effort, effort
 from games.queens.cards import Kind
 from games.queens.chance import pick
 from games.queens.moves import (
@@ -70,6 +71,21 @@ def _clever(view: SeatView, remembered: Places, chance: Random) -> Move:
     return _longest_discard(view, chance)
 
 
+def _buddy(view: SeatView, remembered: Places, chance: Random) -> Move:
+    """Plays as `clever` does until it is too far ahead. It never throws a king away."""
+    trying = effort(view)
+    if trying is Effort.FULL or view.phase is Phase.WAKE:
+        return _clever(view, remembered, chance)
+    if view.phase is Phase.DEFEND:
+        return Defend(False)
+    can_wait = any(card.kind is not Kind.KING for card in view.hand)
+    if view.holds(Kind.KING) and not (trying is Effort.DAWDLING and can_wait):
+        return King(_best_place(view, remembered, chance))
+    if view.holds(Kind.JESTER):
+        return Jester()
+    return _longest_discard(view, chance)
+
+
 def _best_place(view: SeatView, remembered: Places, chance: Random) -> int:
     """A queen nobody has seen is worth the average of all such queens."""
     own = next(player.queens for player in view.players if player.seat == view.seat)
@@ -91,11 +107,7 @@ def _best_place(view: SeatView, remembered: Places, chance: Random) -> int:
 
 
 def _leaders_best(view: SeatView, targets: tuple[Queen, ...]) -> Queen:
-    def nearness_to_goal(queens: tuple[Queen, ...]) -> float:
-        by_points = points_of(queens) / view.goal.points if view.goal.points else 0
-        return max(len(queens) / view.goal.queens, by_points)
-
-    lead = {q: nearness_to_goal(player.queens) for player in view.players for q in player.queens}
+    lead = {q: view.goal.nearness(player.queens) for player in view.players for q in player.queens}
     return max(targets, key=lambda queen: (lead[queen], queen.points))
 
 
@@ -116,5 +128,6 @@ _BOTS: dict[str, Callable[[SeatView, Places, Random], Move]] = {
     "random": _random,
     "sleepy": _sleepy,
     "clever": _clever,
+    "buddy": _buddy,
 }
 BOT_NAMES = tuple(_BOTS)

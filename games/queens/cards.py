@@ -36,6 +36,11 @@ class Card(Struct, frozen=True):
         """How a move names this card: "king", "dragon", "7"."""
         return str(self.face) if self.kind is Kind.NUMBER else self.kind.value
 
+    @property
+    def as_printed(self) -> "Card":
+        """Without any face that the tailored deck gave it."""
+        return Card(self.kind, self.printed, self.printed) if self.kind is Kind.NUMBER else self
+
 
 def deck(*, gentle: bool = False) -> list[Card]:
     cards = [Card(Kind.KING, portrait) for portrait in range(1, 9)] + [Card(Kind.JESTER)] * 5

@@ -26,6 +26,8 @@ class Draft:
         self.attack = state.attack
         self.wake = state.wake
         self.winners = state.winners
+        self.going_again = state.going_again
+        self.last_round = state.last_round
         self.events: list[Event] = []
 
     def discard(self, seat: int, codes: Iterable[str]) -> tuple[Card, ...]:
@@ -49,5 +51,7 @@ class Draft:
             attack=self.attack,
             wake=self.wake,
             winners=self.winners,
+            going_again=self.going_again,
+            last_round=self.last_round,
         )
         return state, tuple(self.events)

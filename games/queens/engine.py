@@ -1,20 +1,29 @@
 """The way in: start a game, and apply a move to it."""
 
-from games.queens.actions import perform
+from games.queens.actions import end_on_time, perform
 from games.queens.cards import deck
 from games.queens.chance import pick, shuffled, stream
 from games.queens.dealer import deal
 from games.queens.draft import Draft
-from games.queens.events import Dealt, Event, TurnBegan
+from games.queens.events import Dealt, Event, TimeCalled, TurnBegan
 from games.queens.legality import why_refused
-from games.queens.moves import Move
+from games.queens.moves import Move, PlayEquation
 from games.queens.options import legal_moves
 from games.queens.queens import queens_in_play
 from games.queens.refusals import Refusal
 from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, SeatRules
-from games.queens.state import ENGINE_VERSION, FORMAT_VERSION, State
+from games.queens.state import ENGINE_VERSION, FORMAT_VERSION, Phase, State
 
-__all__ = ["ENGINE_VERSION", "FORMAT_VERSION", "apply", "legal_moves", "next_dealer", "start"]
+__all__ = [
+    "ENGINE_VERSION",
+    "FORMAT_VERSION",
+    "apply",
+    "call_time",
+    "legal_moves",
+    "next_dealer",
+    "questions_for",
+    "start",
+]
 
 
 def start(
@@ -59,4 +68,23 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, tuple[Event, ...]
         return refusal
     draft = Draft(state)
     perform(draft, seat, move)
+    return draft.finish()
+
+
+def questions_for(state: State, move: Move) -> int:
+    """How many questions come before this legal move: only a turn's first action has any."""
+    if state.phase is not Phase.TURN or state.going_again or isinstance(move, PlayEquation):
+        return 0
+    return state.rules.questions
+
+
+def call_time(state: State, *, at_once: bool = False) -> tuple[State, tuple[Event, ...]]:
+    """Makes this round the last, or ends the game now. No events means that nothing changed."""
+    if state.winners or (state.last_round and not at_once):
+        return state, ()
+    draft = Draft(state)
+    draft.last_round = True
+    draft.events.append(TimeCalled(at_once))
+    if at_once:
+        end_on_time(draft)
     return draft.finish()

@@ -14,6 +14,7 @@ class WinReason(StrEnum):
     QUEENS = "queens"
     POINTS = "points"
     ALL_AWAKE = "all_awake"
+    TIME = "time"
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -118,6 +119,12 @@ class Reshuffled(_Event, frozen=True, tag="reshuffled"):
     pile_count: int
 
 
+class TimeCalled(_Event, frozen=True, tag="time_called"):
+    """This round is the last. With `at_once` it is not finished, and `Won` follows."""
+
+    at_once: bool
+
+
 class Won(_Event, frozen=True, tag="won"):
     seats: tuple[int, ...]
     reason: WinReason
@@ -139,6 +146,7 @@ Event = (
     | Discarded
     | EquationPlayed
     | Reshuffled
+    | TimeCalled
     | Won
 )
 

@@ -20,6 +20,7 @@ class Snapshot(Struct, frozen=True):
     pile_count: int = 0
     turn: int = 0
     winners: tuple[int, ...] = ()
+    last_round: bool = False
 
 
 def replay(moves: Iterable[Iterable[events.Event]]) -> tuple[Snapshot, ...]:
@@ -42,6 +43,7 @@ class _Table:
         self.pile_count = 0
         self.turn = 0
         self.winners: tuple[int, ...] = ()
+        self.last_round = False
 
     def follow(self, event: events.Event) -> None:
         match event:
@@ -76,6 +78,8 @@ class _Table:
             case events.PutToSleep():
                 self.queens[event.defender].remove(event.queen)
                 self.places[event.place] = event.queen
+            case events.TimeCalled():
+                self.last_round = True
             case events.Won():
                 self.winners = event.seats
 
@@ -88,6 +92,7 @@ class _Table:
             pile_count=self.pile_count,
             turn=self.turn,
             winners=self.winners,
+            last_round=self.last_round,
         )
 
     def _discard(self, seat: int, cards: Iterable[Card]) -> None:

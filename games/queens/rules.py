@@ -2,12 +2,14 @@
 
 from msgspec import Struct
 
-from games.queens.queens import points_of, queens_in_play
+from games.queens.queens import Queen, points_of, queens_in_play
 from lessons.maths.equations import EquationRules
+from lessons.maths.facts import Fact
 from lessons.maths.operations import Operation
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5
+MAX_QUESTIONS = 3
 
 
 class Goal(Struct, frozen=True):
@@ -16,14 +18,29 @@ class Goal(Struct, frozen=True):
     queens: int
     points: int | None
 
+    def nearness(self, held: tuple[Queen, ...]) -> float:
+        """0 with no queens, and 1 on reaching the goal."""
+        by_points = points_of(held) / self.points if self.points else 0
+        return max(len(held) / self.queens, by_points)
+
 
 class SeatRules(Struct, frozen=True):
-    """A seat's own operations, which apply when the table plays `own_operations`."""
+    """What differs from seat to seat.
+
+    `operations` apply when the table plays `own_operations`. `facts` are what the tailored deck
+    deals this seat, neediest first. `ease` is how gently `buddy` plays in this seat.
+    """
 
     operations: tuple[Operation, ...] = (Operation.ADD,)
+    facts: tuple[Fact, ...] = ()
+    ease: float = 0.0
 
     def __post_init__(self) -> None:
         _check_operations(self.operations)
+        if not isinstance(self.facts, tuple) or not all(isinstance(f, Fact) for f in self.facts):
+            raise ValueError("facts must be a tuple of Fact")
+        if not -1 <= self.ease <= 1:
+            raise ValueError("ease must be from -1 to 1")
 
 
 class Rules(Struct, frozen=True):
@@ -40,9 +57,14 @@ class Rules(Struct, frozen=True):
     extra_queens: bool = False
     gentle: bool = False
     open_hands: bool = False
+    tailored: bool = False
+    questions: int = 0
+    bot_checks: bool = False
 
     def __post_init__(self) -> None:
         _check_operations(self.operations)
+        if not 0 <= self.questions <= MAX_QUESTIONS:
+            raise ValueError(f"questions must be from 0 to {MAX_QUESTIONS}")
         queens = queens_in_play(extra=self.extra_queens)
         if self.goal_queens is not None and not 1 <= self.goal_queens <= len(queens):
             raise ValueError(f"goal_queens must be from 1 to {len(queens)}")
@@ -67,3 +89,9 @@ def _check_operations(operations: tuple[Operation, ...]) -> None:
         raise ValueError("operations must be a tuple of Operation")
     if not operations or len(set(operations)) != len(operations):
         raise ValueError("operations must name at least one operation, and each only once")
+
+
+PRESETS = {
+    "classic": Rules(),
+    "practice": Rules(own_operations=True, tailored=True, questions=1),
+}

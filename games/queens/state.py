@@ -61,6 +61,8 @@ class State(Struct, frozen=True):
     attack: Attack | None = None
     wake: OwedWake | None = None
     winners: tuple[int, ...] = ()
+    going_again: bool = False  # a jester has given this turn another action
+    last_round: bool = False  # time was called, so the dealer's turn is the last
 
     @property
     def phase(self) -> Phase:

@@ -8,6 +8,7 @@ from games.queens.queens import Queen, points_of
 from games.queens.rules import Goal, Rules
 from games.queens.state import Attack, Phase, State, WakeReason
 from lessons.maths.equations import EquationRules
+from lessons.maths.facts import Fact
 
 
 class PlayerView(Struct, frozen=True):
@@ -34,6 +35,9 @@ class SeatView(Struct, frozen=True):
     rules: Rules
     equation_rules: EquationRules
     winners: tuple[int, ...]
+    last_round: bool
+    facts: tuple[Fact, ...]  # this seat's own, neediest first
+    ease: float  # this seat's own
 
     @property
     def knight_targets(self) -> tuple[Queen, ...]:
@@ -99,4 +103,7 @@ def seat_view(state: State, seat: int | None) -> SeatView:
         rules=rules,
         equation_rules=rules.equation_rules(None if seat is None else state.seats[seat]),
         winners=state.winners,
+        last_round=state.last_round,
+        facts=() if seat is None else state.seats[seat].facts,
+        ease=0.0 if seat is None else state.seats[seat].ease,
     )

@@ -13,8 +13,10 @@ def find_win(queens: Sequence[Sequence[Queen]], goal: Goal, *, all_awake: bool) 
             return Won((seat,), WinReason.QUEENS)
         if goal.points is not None and points_of(held) >= goal.points:
             return Won((seat,), WinReason.POINTS)
-    if not all_awake:
-        return None
+    return Won(leaders(queens, goal), WinReason.ALL_AWAKE) if all_awake else None
+
+
+def leaders(queens: Sequence[Sequence[Queen]], goal: Goal) -> tuple[int, ...]:
+    """Most points, if points count, and then most queens."""
     scores = [(0 if goal.points is None else points_of(held), len(held)) for held in queens]
-    best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-    return Won(best, WinReason.ALL_AWAKE)
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))

@@ -1,14 +1,34 @@
 """Lets bots play, and reports how much practice the rules give."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import msgspec
 from django.core.management.base import CommandParser
+from msgspec.structs import replace
 
 from games.management import arguments
 from games.queens.bots import BOT_NAMES
-from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from games.simulation import Summary, simulate
+from lessons.maths.operations import Operation
+
+
+class Simulator(NamedTuple):
+    """`run` takes the preset, operations, bots, number of games and seed."""
+
+    bots: Sequence[str]
+    players: range
+    run: Callable[[str, tuple[Operation, ...], Sequence[str], int, int], Summary]
+
+
+def _queens(
+    preset: str, operations: tuple[Operation, ...], bots: Sequence[str], games: int, seed: int
+) -> Summary:
+    return simulate(replace(PRESETS[preset], operations=operations), bots, games, seed)
+
+
+SIMULATORS = {"queens": Simulator(BOT_NAMES, range(MIN_PLAYERS, MAX_PLAYERS + 1), _queens)}
 
 
 class Command(arguments.RulesCommand):
@@ -16,23 +36,24 @@ class Command(arguments.RulesCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--seats", required=True, help="2 to 5 of " + ",".join(BOT_NAMES))
-        parser.add_argument("--game", default="queens", choices=["queens"])
-        parser.add_argument("--preset", default="classic", choices=["classic"])
+        parser.add_argument("--game", default="queens", choices=list(SIMULATORS))
+        parser.add_argument("--preset", default="classic", choices=list(PRESETS))
         parser.add_argument("--operations", default="add", help="any of add,sub,mul,div")
         parser.add_argument("--games", type=int, default=1000, help="default: 1000")
         parser.add_argument("--seed", type=int, default=0, help="default: 0")
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        bots = arguments.names("--seats", options["seats"], BOT_NAMES)
-        if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
+        game = SIMULATORS[options["game"]]
+        bots = arguments.names("--seats", options["seats"], game.bots)
+        if len(bots) not in game.players:
             raise arguments.bad_input(
-                f"--seats takes {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(bots)}."
+                f"--seats takes {game.players[0]} to {game.players[-1]} bots, not {len(bots)}."
             )
         if options["games"] < 1:
             raise arguments.bad_input("--games must be 1 or more.")
-        rules = Rules(arguments.operations(options["operations"]))
-        summary = simulate(rules, bots, options["games"], options["seed"])
+        operations = arguments.operations(options["operations"])
+        summary = game.run(options["preset"], operations, bots, options["games"], options["seed"])
         as_json = options["json"]
         self.stdout.write(
             msgspec.json.encode(summary).decode() if as_json else _table(summary, bots)

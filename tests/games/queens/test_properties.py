@@ -15,7 +15,7 @@ from games.queens import moves
 from games.queens.bots import BOT_NAMES
 from games.queens.cards import deck
 from games.queens.engine import apply, legal_moves, start
-from games.queens.events import Event, is_public
+from games.queens.events import Event, TimeCalled, is_public
 from games.queens.memory import remember
 from games.queens.queens import Queen, queens_in_play
 from games.queens.refusals import Refusal
@@ -53,7 +53,7 @@ def test_these_games_meet_every_kind_of_move_and_event():
     steps = [step for seed in SEEDS for step in game(seed)[1:]]
     assert {type(step.move) for step in steps} == set(get_args(moves.Move))
     seen = {type(event) for seed in SEEDS for step in game(seed) for event in step.events}
-    assert seen == set(get_args(Event))
+    assert seen == set(get_args(Event)) - {TimeCalled}
 
 
 def test_games_end(steps):
@@ -65,7 +65,8 @@ def test_cards_and_queens_are_conserved(steps):
     cards = Counter(deck(gentle=rules.gentle))
     queens = sorted(queens_in_play(extra=rules.extra_queens))
     for state in (step.state for step in steps):
-        assert Counter(sum(state.hands, state.pile + state.discards)) == cards
+        out = sum(state.hands, state.discards)
+        assert Counter(state.pile) + Counter(card.as_printed for card in out) == cards
         assert sorted(filter(None, sum(state.queens, state.places))) == queens
         assert not any({Queen.CAT, Queen.DOG} <= set(held) for held in state.queens)
         assert state.phase is not Phase.TURN or {len(hand) for hand in state.hands} == {5}
