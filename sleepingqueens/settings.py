@@ -21,6 +21,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "sleepingqueens",
     "sleepingqueens.accounts",
+    "sleepingqueens.classes",
     "lessons",
     "games",
     "games.house_rules",

@@ -5,6 +5,7 @@ from sleepingqueens import views
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
     path("", include("sleepingqueens.accounts.urls")),
+    path("", include("sleepingqueens.classes.urls")),
     path("", include("lessons.urls")),
     path("", include("games.urls")),
 ]

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from .models import Adult, Family, Invitation
+from .models import Adult, Classroom, Family, Invitation
 
 Purpose = Invitation.Purpose
 LIFETIMES = {
@@ -23,6 +23,7 @@ def issue(
     *,
     created_by: Adult | None = None,
     family: Family | None = None,
+    classroom: Classroom | None = None,
     adult: Adult | None = None,
     note: str = "",
 ) -> str:
@@ -35,6 +36,7 @@ def issue(
         secret_hash=_hash(secret),
         created_by=created_by,
         family=family,
+        classroom=classroom,
         adult=adult,
         note=note,
         expires_at=now + LIFETIMES[purpose],

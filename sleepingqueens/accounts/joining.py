@@ -1,4 +1,4 @@
-"""Making an adult's account, and joining a family."""
+"""Making an adult's account, and joining a family or a class."""
 
 from django.contrib.auth.hashers import make_password
 
@@ -24,7 +24,16 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
             link.family.adults.add(adult)
         else:
             adult.families.create(time_zone=time_zone)
+        if link and link.classroom:
+            link.classroom.teachers.add(adult)
     return adult
+
+
+@writing()
+def join_class(adult: Adult, link: Invitation) -> None:
+    if link.classroom is None or not invitations.use_up(link):
+        raise LinkSpent
+    link.classroom.teachers.add(adult)
 
 
 @writing()

@@ -23,11 +23,21 @@ def end_session(request: HttpRequest) -> None:
 
 def end_other_sessions(adult: Adult, kept_key: str | None) -> None:
     """Django notices a changed password only where `request.user` is read."""
-    for session in list(Session.objects.filter(expire_date__gt=timezone.now())):
-        key = session.session_key
-        if key != kept_key and session.get_decoded().get(SESSION_KEY) == str(adult.pk):
+    for session in _sessions_of(adult):
+        if (key := session.session_key) != kept_key:
             session.delete()
             hub.close_session(key)
+
+
+def close_streams_of(adult: Adult) -> None:
+    """Their pages reconnect, and are authorised afresh."""
+    for session in _sessions_of(adult):
+        hub.close_session(session.session_key)
+
+
+def _sessions_of(adult: Adult) -> list[Session]:
+    current = Session.objects.filter(expire_date__gt=timezone.now())
+    return [each for each in current if each.get_decoded().get(SESSION_KEY) == str(adult.pk)]
 
 
 def start_child_session(

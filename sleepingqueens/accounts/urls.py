@@ -3,17 +3,20 @@ from django.urls import path
 from django.views.generic import TemplateView
 
 from .access import adult_required
+from .plain_http import takes_password
 from .views import admin, children, entrance, family, links, playing
 
 change_password = adult_required(allauth.PasswordChangeView.as_view(success_url="/family/"))
 
 # allauth's other routes need a mail server, so they are left out.
 urlpatterns = [
-    path("accounts/login/", allauth.login, name="account_login"),
+    path("accounts/login/", takes_password(allauth.login), name="account_login"),
     path("accounts/logout/", entrance.sign_out, name="account_logout"),
-    path("accounts/signup/", entrance.sign_up, name="account_signup"),
-    path("accounts/password/change/", change_password, name="account_change_password"),
-    path("accounts/password/new/", entrance.new_password, name="new_password"),
+    path("accounts/signup/", takes_password(entrance.sign_up), name="account_signup"),
+    path(
+        "accounts/password/change/", takes_password(change_password), name="account_change_password"
+    ),
+    path("accounts/password/new/", takes_password(entrance.new_password), name="new_password"),
     path(
         "accounts/password/forgotten/",
         TemplateView.as_view(template_name="accounts/forgotten_password.html"),
@@ -37,6 +40,7 @@ urlpatterns = [
     path("hand-over/", playing.hand_over, name="hand_over"),
     path("who/", playing.who, name="who"),
     path("site/", admin.site_admin, name="site_admin"),
+    path("site/passwords/", admin.set_plain_passwords, name="set_plain_passwords"),
     path("site/sign-up/", admin.set_sign_up, name="set_sign_up"),
     path(
         "site/invitations/<int:invitation_id>/cancel/",

@@ -16,6 +16,12 @@ def new_class_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _place in range(CODE_LENGTH))
 
 
+def unused_class_code() -> str:
+    while Classroom.objects.filter(code=(code := new_class_code())).exists():
+        pass
+    return code
+
+
 class Family(models.Model):
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
     adults = models.ManyToManyField(Adult, related_name="families")

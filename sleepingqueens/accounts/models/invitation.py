@@ -1,6 +1,6 @@
 from django.db import models
 
-from .circles import Family
+from .circles import Classroom, Family
 from .people import Adult
 
 
@@ -17,6 +17,8 @@ class Invitation(models.Model):
     note = models.CharField(max_length=60, blank=True)
     # The family a newcomer joins; without one they start their own.
     family = models.ForeignKey(Family, models.CASCADE, null=True, related_name="invitations")
+    # The class they join as a teacher.
+    classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="invitations")
     # Whose password it resets.
     adult = models.ForeignKey(Adult, models.CASCADE, null=True, related_name="reset_links")
     created_by = models.ForeignKey(Adult, models.CASCADE, null=True, related_name="invitations")

@@ -14,6 +14,8 @@ class Site(models.Model):
     # In the database, not beside SECRET_KEY, so that a backup can reprint sign-in cards.
     key = models.CharField(max_length=64, default=new_site_key, editable=False)
     sign_up_open = models.BooleanField(default=False)
+    # The admin accepts that passwords cross the network unencrypted.
+    plain_passwords = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return "Site"

@@ -25,10 +25,20 @@ def site_admin(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "sign_up_open": Site.load().sign_up_open,
+        "plain_passwords": Site.load().plain_passwords,
         "adults": Adult.objects.order_by("email"),
         "invitations": waiting.order_by("expires_at"),
     }
     return render(request, "accounts/site_admin.html", context)
+
+
+@require_POST
+@admin_required
+def set_plain_passwords(request: HttpRequest) -> HttpResponse:
+    site = Site.load()
+    site.plain_passwords = "accept" in request.POST
+    site.save(update_fields=["plain_passwords"])
+    return redirect("site_admin")
 
 
 @require_POST

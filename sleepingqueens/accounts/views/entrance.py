@@ -35,13 +35,15 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             form.add_error("email", EMAIL_TAKEN)
         else:
             get_adapter(request).login(request, adult)
-            return redirect("family")
+            return redirect("classes" if link and link.classroom_id else "family")
     return render(request, "accounts/sign_up.html", {"form": form, "link": link})
 
 
 def _join_with_account(request: HttpRequest, adult: Adult, link: Invitation | None) -> HttpResponse:
     if link is None:
         return redirect("family")
+    if link.classroom and not link.classroom.teachers.contains(adult):
+        return _join_class(request, adult, link)
     if link.family is None or link.family.adults.contains(adult):
         messages.info(request, _("That link is for somebody new. It is still unused."))
         del request.session["invitation"]
@@ -53,6 +55,16 @@ def _join_with_account(request: HttpRequest, adult: Adult, link: Invitation | No
     except joining.LinkSpent:
         return link_spent(request)
     return redirect("family")
+
+
+def _join_class(request: HttpRequest, adult: Adult, link: Invitation) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "accounts/join_class.html", {"link": link})
+    try:
+        joining.join_class(adult, link)
+    except joining.LinkSpent:
+        return link_spent(request)
+    return redirect("classroom", link.classroom_id)
 
 
 @sensitive_post_parameters("password")

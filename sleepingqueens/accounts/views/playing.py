@@ -39,6 +39,9 @@ def who(request: HttpRequest) -> HttpResponse:
     children = session_children(request.session)
     if not children:
         return redirect("family" if request.user.is_authenticated else "/")
+    if "classroom" in request.session:
+        # In a class, the next child proves who they are.
+        return redirect("not_me")
     if playing := _chosen(request, children):
         set_playing(request.session, playing)
         return redirect(CHILD_HOME)

@@ -1,0 +1,31 @@
+"""How big a sheet may be, and the refusals that name each limit."""
+
+from django.utils.translation import gettext as _
+
+MOST_BYTES = 2 * 1024 * 1024
+MOST_UNPACKED_BYTES = 20 * 1024 * 1024
+MOST_ROWS = 2000
+MOST_COLUMNS = 200
+
+
+class Unreadable(Exception):
+    """The message names the cause, in words for the person who chose the file."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def too_big() -> Unreadable:
+    return Unreadable(_("That is over 2 MB. Save only the rows and columns you need."))
+
+
+def too_big_unpacked() -> Unreadable:
+    return Unreadable(_("That workbook is over 20 MB unpacked. Save the one sheet as CSV."))
+
+
+def check_extent(rows: int, columns: int) -> None:
+    if rows > MOST_ROWS:
+        raise Unreadable(_("That has more than 2,000 rows. Save only the rows you need."))
+    if columns > MOST_COLUMNS:
+        raise Unreadable(_("That has more than 200 columns. Save only the columns you need."))

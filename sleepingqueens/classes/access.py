@@ -1,0 +1,22 @@
+"""A class is its teachers' alone. Everybody else gets 404."""
+
+from uuid import UUID
+
+from django.db.models.functions import Lower
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from sleepingqueens.accounts.access import adult_of
+from sleepingqueens.accounts.models import Child, Classroom
+
+
+def classroom_or_404(request: HttpRequest, classroom_id: int) -> Classroom:
+    return get_object_or_404(adult_of(request).classrooms, pk=classroom_id)
+
+
+def pupil_or_404(classroom: Classroom, child_id: UUID) -> Child:
+    return get_object_or_404(classroom.children, pk=child_id)
+
+
+def pupils_of(classroom: Classroom) -> list[Child]:
+    return list(classroom.children.order_by(Lower("display_name"), "created_at"))

@@ -1,0 +1,60 @@
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from sleepingqueens.accounts.choices import time_zone_choices
+from sleepingqueens.accounts.models import Child, Classroom
+
+
+class ClassForm(forms.Form):
+    name = forms.CharField(label=_("Class name"), max_length=60)
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        help_text=_("Days and times in this class’s records follow it."),
+        choices=time_zone_choices,
+    )
+
+
+class PupilsForm(forms.Form):
+    """Ticks some of a class's children."""
+
+    children: "forms.ModelMultipleChoiceField[Child]" = forms.ModelMultipleChoiceField(
+        None, error_messages={"required": _("Choose at least one child.")}
+    )
+
+    def __init__(self, *args: Any, classroom: Classroom, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.classroom = classroom
+        self._offer("children", classroom.children.all())
+
+    def _offer(self, name: str, choices: QuerySet[Any]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ModelChoiceField)
+        field.queryset = choices
+
+    def ticked(self) -> set[str]:
+        return {str(each) for each in self["children"].value() or ()}
+
+
+class GroupForm(PupilsForm):
+    name = forms.CharField(label=_("Group name"), max_length=40)
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        others = self.classroom.groups.exclude(name=self.initial.get("name", ""))
+        if any(other.name.casefold() == name.casefold() for other in others):
+            raise forms.ValidationError(_("This class already has a group with that name."))
+        return name
+
+
+class MoveForm(PupilsForm):
+    to: "forms.ModelChoiceField[Classroom]" = forms.ModelChoiceField(
+        None, label=_("Move them to"), empty_label=None
+    )
+    older = forms.BooleanField(label=_("They are going up a school year"), required=False)
+
+    def __init__(self, *args: Any, destinations: QuerySet[Classroom], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._offer("to", destinations)

@@ -1,0 +1,123 @@
+"""A teacher's classes, and the page that each of them is run from."""
+
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from sleepingqueens.accounts import erasure, invitations
+from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.models import Classroom
+from sleepingqueens.accounts.models.circles import unused_class_code
+from sleepingqueens.database import writing
+
+from .. import door, roll, slowing
+from ..access import classroom_or_404, pupils_of
+from ..forms import ClassForm
+from ..models import Card, SignIn
+from .teachers import joined_after
+
+
+@require_safe
+@adult_required
+def classes(request: HttpRequest) -> HttpResponse:
+    found = list(adult_of(request).classrooms.annotate(size=Count("children")).order_by("name"))
+    if not found:
+        return redirect("class_new")
+    context = {
+        "current": [(each, pupils_of(each)[:6]) for each in found if not each.archived_at],
+        "archived": [each for each in found if each.archived_at],
+    }
+    return render(request, "classes/classes.html", context)
+
+
+@require_safe
+@adult_required
+def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    address = door.site_address(request)
+    printed = Card.objects.filter(child__classrooms=room).exclude(printed_address__in=["", address])
+    context = {
+        "classroom": room,
+        "pupils": pupils_of(room),
+        "groups": room.groups.annotate(size=Count("children")).order_by("name"),
+        "open": door.door_is_open(room),
+        "address": address,
+        "qr": door.qr_svg(door.join_url(request, room)),
+        "only_this_computer": door.only_this_computer(request),
+        "old_address": printed.values_list("printed_address", flat=True).first(),
+        "slowed": slowing.slowed_in(room),
+        "signed_in": set(
+            SignIn.objects.current().filter(classroom=room).values_list("child", flat=True)
+        ),
+    }
+    return render(request, "classes/classroom.html", context)
+
+
+@require_POST
+@adult_required
+def set_door(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    if "open" in request.POST:
+        door.open_door(room)
+    elif "sign_out" in request.POST:
+        door.sign_out_devices(room)
+        messages.success(request, _("Every device is signed out."))
+    else:
+        door.close_door(room)
+    return redirect("class_poster" if "poster" in request.POST else "classroom", room.pk)
+
+
+@adult_required
+def class_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    form = ClassForm(
+        request.POST if request.method == "POST" else None,
+        initial={"name": room.name, "time_zone": room.time_zone},
+    )
+    if form.is_valid():
+        with writing():
+            Classroom.objects.filter(pk=room.pk).update(**form.cleaned_data)
+        messages.success(request, _("The class’s settings are saved."))
+        return redirect("classroom", room.pk)
+    context = {
+        "classroom": room,
+        "form": form,
+        "teachers": room.teachers.order_by("email"),
+        "removable": joined_after(adult_of(request), room),
+        "invitations": invitations.usable().filter(classroom=room).order_by("expires_at"),
+    }
+    return render(request, "classes/settings.html", context)
+
+
+@require_POST
+@adult_required
+def new_code(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    with writing():
+        room.code = unused_class_code()
+        room.save(update_fields=["code"])
+    messages.success(request, _("The class has a new code. Personal cards still work."))
+    return redirect("classroom", room.pk)
+
+
+@require_POST
+@adult_required
+def archive(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    roll.set_archived(room, "restore" not in request.POST)
+    return redirect("classroom", room.pk)
+
+
+@adult_required
+def delete(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    erased = [child for child in pupils_of(room) if erasure.link_count(child) == 1]
+    # If the count changed while the page was open, ask again.
+    if request.POST.get("erases") != str(len(erased)):
+        return render(request, "classes/delete.html", {"classroom": room, "erased": erased})
+    roll.delete(room)
+    messages.success(request, _("%(name)s is deleted.") % {"name": room.name})
+    return redirect("classes")

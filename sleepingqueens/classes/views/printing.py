@@ -1,0 +1,57 @@
+"""Sign-in cards, and the class code for the board."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from sleepingqueens.accounts.access import adult_required
+from sleepingqueens.accounts.models import Site
+from sleepingqueens.database import writing
+
+from .. import cards, door, slowing
+from ..access import classroom_or_404, pupils_of
+from ..models import Card
+
+
+@adult_required
+def print_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    """The page posts back when it is printed, which is how a later change of address is noticed."""
+    room = classroom_or_404(request, classroom_id)
+    pupils = pupils_of(room)
+    if wanted := request.GET.get("child"):
+        pupils = [child for child in pupils if str(child.pk) == wanted]
+        if not pupils:
+            raise Http404
+    address = door.site_address(request)
+    if request.method == "POST":
+        with writing():
+            Card.objects.filter(child__in=pupils).update(printed_address=address)
+        return HttpResponse(status=204)
+    site, scan = Site.load(), address + reverse("scan_card")
+    faces = []
+    for card in cards.cards_of(pupils):
+        secrets = cards.secrets_of(card, site)
+        faces.append((card.child, secrets, door.qr_svg(f"{scan}#{secrets.token}")))
+    context = {
+        "classroom": room,
+        "faces": faces,
+        "address": address,
+        "only_this_computer": door.only_this_computer(request),
+    }
+    return render(request, "classes/cards.html", context)
+
+
+@require_safe
+@adult_required
+def poster(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    context = {
+        "classroom": room,
+        "open": door.door_is_open(room),
+        "address": door.site_address(request),
+        "qr": door.qr_svg(door.join_url(request, room)),
+        "only_this_computer": door.only_this_computer(request),
+        "slowed": slowing.slowed_in(room),
+    }
+    return render(request, "classes/poster.html", context)

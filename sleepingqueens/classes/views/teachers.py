@@ -1,0 +1,63 @@
+"""Sharing a class with other teachers."""
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.models import Adult, Classroom
+from sleepingqueens.accounts.sessions import close_streams_of
+from sleepingqueens.accounts.views.links import show_link
+from sleepingqueens.database import writing
+
+from ..access import classroom_or_404
+
+
+@require_POST
+@adult_required
+def invite(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    with writing():
+        path = invitations.issue(
+            invitations.Purpose.JOIN, created_by=adult_of(request), classroom=room
+        )
+    back_url = reverse("class_settings", args=[room.pk])
+    return show_link(request, path, to_class=room, back_url=back_url)
+
+
+@require_POST
+@adult_required
+def cancel(request: HttpRequest, classroom_id: int, invitation_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    with writing():
+        room.invitations.filter(pk=invitation_id).delete()
+    return redirect("class_settings", room.pk)
+
+
+@require_POST
+@adult_required
+def remove(request: HttpRequest, classroom_id: int, adult_id: int) -> HttpResponse:
+    room = classroom_or_404(request, classroom_id)
+    adult = adult_of(request)
+    with writing():
+        Classroom.objects.select_for_update().get(pk=room.pk)
+        leaving = adult_id == adult.pk and room.teachers.count() > 1
+        other = adult if leaving else get_object_or_404(joined_after(adult, room), pk=adult_id)
+        room.teachers.remove(other)
+        room.invitations.filter(created_by=other).delete()
+    close_streams_of(other)
+    message = _("%(name)s no longer teaches %(classroom)s.")
+    messages.success(request, message % {"name": other, "classroom": room.name})
+    return redirect("classes") if leaving else redirect("class_settings", room.pk)
+
+
+def joined_after(adult: Adult, room: Classroom) -> QuerySet[Adult]:
+    """Whom the adult may remove. Somebody invited by mistake cannot turn out their host."""
+    members = Classroom.teachers.through.objects.filter(classroom=room)
+    later = members.filter(pk__gt=members.get(adult=adult).pk)
+    return Adult.objects.filter(pk__in=later.values("adult"))
