@@ -54,6 +54,9 @@ class Attempt(models.Model):
     mistake = models.CharField(max_length=80, blank=True)
     struck_at = models.DateTimeField(null=True)
 
+    # Not stored: `recording.record` sets it on the attempt it returns.
+    earned_star = False
+
     class Meta:
         indexes = [models.Index(fields=["child", "at"], name="attempt_child_at")]
 

@@ -1,11 +1,30 @@
-"""Writing to a child's record."""
+"""Writing to a child's record. Every attempt comes through `record`."""
 
+from datetime import datetime
 from uuid import UUID
 
-from lessons.maths.equations import Equation, Judgement, Verdict
-from lessons.models import Attempt, Outcome, Source
-from sleepingqueens.accounts.models import Child
+from django.dispatch import Signal
+from django.utils import timezone
 
+from lessons.maths.equations import Equation, Judgement, Verdict
+from lessons.maths.facts import Fact, fact_of
+from lessons.maths.mistakes import mistakes_in, stored
+from lessons.models import Attempt, Outcome, Source
+from lessons.practice.learners import evidence_in, fold, locked_learner, refold
+from lessons.practice.models import Learner, Why
+from lessons.practice.plans import log_automatic_change
+from sleepingqueens.accounts.models import Child
+from sleepingqueens.database import writing
+
+# Both are sent inside the transaction, once mastery is saved: the first with `attempt` and
+# `mastery`, the second with `child`.
+attempt_recorded = Signal()
+record_rebuilt = Signal()
+
+# Longer than this, the child had walked away: the time is unknown, not slow.
+LONGEST_MILLISECONDS = 120_000
+_LONGEST_TEXT = 80
+_MOST_TRIES = 999
 _OUTCOMES = {
     Verdict.TRUE: Outcome.RIGHT,
     Verdict.FALSE: Outcome.WRONG,
@@ -13,19 +32,130 @@ _OUTCOMES = {
 }
 
 
-def record_equation(
-    child: Child, activity_id: int, equation: Equation, judgement: Judgement, submission: UUID
-) -> None:
-    """Stores a built equation. An unfinished one claims nothing, so it is no attempt."""
-    if judgement.verdict not in _OUTCOMES:
-        return
-    operations = equation.operations
-    Attempt.objects.create(
+@writing()
+def record(
+    child: Child,
+    activity_id: int,
+    source: str,
+    submission: UUID,
+    *,
+    fact: Fact | None,
+    text: str,
+    outcome: str,
+    operation: str | None = None,
+    try_number: int = 1,
+    help_shown: bool = False,
+    milliseconds: int | None = None,
+    mistake: str = "",
+    at: datetime | None = None,
+) -> Attempt:
+    """Stores an attempt and all that follows from it. A submission sent twice counts once."""
+    learner = locked_learner(child)
+    if earlier := Attempt.objects.filter(submission=submission).first():
+        return earlier
+    timed = milliseconds is not None and 0 <= milliseconds <= LONGEST_MILLISECONDS
+    attempt = Attempt.objects.create(
         submission=submission,
         child=child,
+        at=at or timezone.now(),
         activity_id=activity_id,
-        source=Source.BUILT,
-        operation="mixed" if len(operations) > 1 else "".join(operations),
+        source=source,
+        operation=operation or (fact.operation.value if fact else ""),
+        fact=Fact.of(fact.operation, fact.a, fact.b).key if fact else "",
+        text=text[:_LONGEST_TEXT],
+        outcome=outcome,
+        try_number=min(try_number, _MOST_TRIES),
+        help_shown=help_shown,
+        milliseconds=milliseconds if timed else None,
+        mistake=mistake,
+    )
+    out_of_order = learner.last_attempt_at is not None and attempt.at < learner.last_attempt_at
+    attempt.earned_star = fold(learner, attempt)
+    learner.stars += attempt.earned_star
+    _climb(child, learner, attempt)
+    if out_of_order:
+        refold(learner)
+    learner.store()
+    attempt_recorded.send(Attempt, attempt=attempt, mastery=learner.standing.mastery)
+    if out_of_order:
+        record_rebuilt.send(Child, child=child)
+    return attempt
+
+
+def _climb(child: Child, learner: Learner, attempt: Attempt) -> None:
+    evidence = evidence_in(attempt)
+    # A check-up asks above and below the child's level on purpose, and places them at its end.
+    if evidence is None or attempt.source == Source.CHECK_UP:
+        return
+    before = learner.ladder.plan(child.school_year)
+    if moved := learner.ladder.climb(child.school_year, learner.standing.mastery, evidence):
+        after = learner.ladder.plan(child.school_year)
+        log_automatic_change(child, before, after, Why.UP if moved > 0 else Why.DOWN, attempt.at)
+
+
+def record_equation(
+    child: Child,
+    activity_id: int,
+    equation: Equation,
+    judgement: Judgement,
+    submission: UUID,
+    *,
+    try_number: int = 1,
+    help_shown: bool = False,
+    milliseconds: int | None = None,
+    at: datetime | None = None,
+) -> Attempt | None:
+    """Stores a built equation. An unfinished one claims nothing, so it is no attempt."""
+    if judgement.verdict not in _OUTCOMES:
+        return None
+    return record(
+        child,
+        activity_id,
+        Source.BUILT,
+        submission,
+        fact=fact_of(equation),
         text=equation.text,
         outcome=_OUTCOMES[judgement.verdict],
+        operation=_operation_of(equation),
+        try_number=try_number,
+        help_shown=help_shown,
+        milliseconds=milliseconds,
+        mistake=stored(mistakes_in(equation)),
+        at=at,
     )
+
+
+def record_passed_over(
+    child: Child,
+    activity_id: int,
+    equation: Equation,
+    submission: UUID,
+    *,
+    at: datetime | None = None,
+) -> Attempt:
+    """An equation that was in the hand when the child discarded one card. It is no error."""
+    return record(
+        child,
+        activity_id,
+        Source.BUILT,
+        submission,
+        fact=fact_of(equation),
+        text=equation.text,
+        outcome=Outcome.PASSED_OVER,
+        operation=_operation_of(equation),
+        at=at,
+    )
+
+
+def _operation_of(equation: Equation) -> str:
+    operations = equation.operations
+    return "mixed" if len(operations) > 1 else "".join(operations)
+
+
+@writing()
+def rebuild(child: Child) -> None:
+    """Works mastery out afresh, after attempts were struck out, merged in or deleted."""
+    learner = locked_learner(child)
+    refold(learner)
+    learner.store()
+    record_rebuilt.send(Child, child=child)

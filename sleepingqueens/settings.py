@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "sleepingqueens.accounts",
     "sleepingqueens.classes",
     "lessons",
+    "lessons.practice",
     "games",
     "games.house_rules",
     "django.contrib.auth",

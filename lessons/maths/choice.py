@@ -1,0 +1,121 @@
+"""Which fact to ask next: the ones a child needs, mixed so that about four in five go well."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from math import exp
+from random import Random
+
+from lessons.maths.facts import Fact
+from lessons.maths.families import Family, facts_in, families_of, pool_of
+from lessons.maths.levels import Level, Plan
+from lessons.maths.mastery import LATER_DAY_SECONDS, Mastery, Track, track_key
+
+TARGET = 0.8
+# Other answers between a miss and its return, so that it is recalled and not just repeated.
+GAP = 2
+RANKED_PER_POOL = 60
+
+_WEEK = 7 * 24 * 3600
+_FOCUS_SHARE = 0.35
+# A family within 100 is asked as often as this many single facts.
+_POOL_WORTH = 20
+
+# Facts that are tracked as one: a single fact, or a family within 100.
+Unit = tuple[Fact, ...]
+
+
+def choose(
+    mastery: Mastery,
+    plan: Plan,
+    now: float,
+    random: Random,
+    *,
+    family: Family | None = None,
+    avoid: Collection[Fact] = (),
+) -> Fact:
+    """`avoid` gives way when nothing else is left."""
+    units = _units(plan) if family is None else _family_units(plan, family)
+    units = [unit for unit in units if any(fact not in avoid for fact in unit)] or units
+    units = [unit for unit in units if not _just_met(mastery, unit)] or units
+    shortfall = TARGET - (sum(mastery.recent) + 4 * TARGET) / (len(mastery.recent) + 4)
+
+    due = [unit for unit in units if _is_due(mastery.track(unit[0]), now)]
+    focus = [unit for unit in units if len(unit) == 1 and unit[0] in plan.focus]
+    # A child having a hard time meets their misses less often, never not at all.
+    if due and random.random() < min(0.6, max(0.1, 0.4 - 3 * shortfall)):
+        # Short of a clear run, a backlog must not bury the miss that was just made.
+        unit = max(due, key=lambda each: mastery.tracks[track_key(each[0])].last_turn)
+    elif focus and random.random() < _FOCUS_SHARE:
+        unit = random.choice(focus)
+    else:
+        tilt = min(9.0, max(-4.0, 50 * shortfall))
+        weights = [
+            _need(mastery, unit[0], now)
+            * exp(tilt * mastery.chance(unit[0]))
+            * min(len(unit), _POOL_WORTH)
+            for unit in units
+        ]
+        unit = random.choices(units, weights)[0]
+    return random.choice([fact for fact in unit if fact not in avoid] or unit)
+
+
+def rank(mastery: Mastery, plan: Plan, now: float, random: Random) -> tuple[Fact, ...]:
+    """Neediest first: focus facts, misses, then the rest. Within 100 it is a sample."""
+
+    def urgency(fact: Fact) -> tuple[bool, bool, float]:
+        need = _need(mastery, fact, now) * (1.2 - mastery.chance(fact))
+        # Jitter, so that a new child does not meet the same few facts in every game.
+        due = _is_due(mastery.track(fact), now)
+        return fact in plan.focus, due, need * random.uniform(0.6, 1.4)
+
+    facts = dict.fromkeys(
+        fact
+        for unit in _units(plan)
+        for fact in random.sample(unit, min(len(unit), RANKED_PER_POOL))
+    )
+    return tuple(sorted(facts, key=urgency, reverse=True))
+
+
+def _need(mastery: Mastery, fact: Fact, now: float) -> float:
+    """Never nothing, so every fact can come up. A known fact grows needier while it is left."""
+    track = mastery.track(fact)
+    if track is None:
+        return 1.5
+    if track.known_since is None:
+        return 1.0
+    left = max((now - track.last_at) / _WEEK, (mastery.turns - track.last_turn) / 200)
+    return 0.25 + 0.5 * min(max(left, 0), 3)
+
+
+def _is_due(track: Track | None, now: float) -> bool:
+    if track is None or track.missed_at is None:
+        return False
+    return not track.last_right or now - track.missed_at >= LATER_DAY_SECONDS
+
+
+def _just_met(mastery: Mastery, unit: Unit) -> bool:
+    track = mastery.track(unit[0])
+    return len(unit) == 1 and track is not None and mastery.turns - track.last_turn < GAP
+
+
+def _units(plan: Plan) -> list[Unit]:
+    units = [unit for level in plan.levels for unit in units_at(level)]
+    return units + [(fact,) for fact in plan.focus if (fact,) not in units]
+
+
+def _family_units(plan: Plan, family: Family) -> list[Unit]:
+    """The plan's share of the family, or all of it where the plan has none."""
+    units = [unit for unit in _units(plan) if family in families_of(unit[0])]
+    return units or list(_grouped(facts_in(family)))
+
+
+@lru_cache(maxsize=256)
+def units_at(level: Level) -> tuple[Unit, ...]:
+    return _grouped(level.facts)
+
+
+def _grouped(facts: Iterable[Fact]) -> tuple[Unit, ...]:
+    groups: dict[Family | Fact, list[Fact]] = {}
+    for fact in facts:
+        groups.setdefault(pool_of(fact) or fact, []).append(fact)
+    return tuple(map(tuple, groups.values()))

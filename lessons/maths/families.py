@@ -1,0 +1,116 @@
+"""Fact families: facts that one idea unlocks. A fact can be in several."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from msgspec import Struct
+
+from lessons.maths.facts import Fact
+from lessons.maths.levels import SUMS, Level, Plan
+from lessons.maths.operations import Operation
+
+
+class Idea(StrEnum):
+    COUNT_ON = "count_on"
+    DOUBLES = "doubles"
+    NEAR_DOUBLES = "near_doubles"
+    SMALL = "small"
+    MAKE_TEN = "make_ten"
+    WITH_TEN = "with_ten"
+    BRIDGE_TEN = "bridge_ten"
+    NO_REGROUPING = "no_regrouping"
+    REGROUPING = "regrouping"
+    TABLE = "table"
+
+
+class Family(Struct, frozen=True, order=True):
+    operation: Operation
+    idea: Idea
+    table: int = 0
+
+    @property
+    def key(self) -> str:
+        """How it is stored: "mul:7", "add:doubles"."""
+        return f"{self.operation}:{self.table or self.idea}"
+
+    @classmethod
+    def from_key(cls, key: str) -> "Family":
+        if key not in _BY_KEY:
+            raise ValueError(f"{key!r} is not a family")
+        return _BY_KEY[key]
+
+    @property
+    def is_pooled(self) -> bool:
+        """Within 100 there are too many facts to track singly, so the family stands for them."""
+        return self.idea in (Idea.NO_REGROUPING, Idea.REGROUPING)
+
+
+ALL_FAMILIES = (
+    *(Family(each, idea) for each in SUMS for idea in Idea if idea is not Idea.TABLE),
+    *(Family(each, Idea.TABLE, n) for each in (Operation.MUL, Operation.DIV) for n in range(1, 13)),
+)
+_BY_KEY = {family.key: family for family in ALL_FAMILIES}
+
+
+def parts_of(fact: Fact) -> tuple[int, int]:
+    """The two addends or factors, smaller first: 3 and 4 for both 3 + 4 and 7 − 4."""
+    other = fact.a if fact.operation in (Operation.ADD, Operation.MUL) else fact.result
+    return min(other, fact.b), max(other, fact.b)
+
+
+@lru_cache(maxsize=8192)
+def families_of(fact: Fact) -> tuple[Family, ...]:
+    """Empty for a fact beyond every level, such as 5 − 5 or 14 × 3."""
+    small, big = parts_of(fact)
+    if small < 1:
+        return ()
+    if fact.operation in SUMS:
+        return tuple(Family(fact.operation, idea) for idea in _ideas(small, big))
+    if big > 12:
+        return ()
+    tables = {small, big} if fact.operation is Operation.MUL else {fact.b}
+    return tuple(Family(fact.operation, Idea.TABLE, table) for table in sorted(tables))
+
+
+def _ideas(small: int, big: int) -> list[Idea]:
+    total = small + big
+    if total > 100:
+        return []
+    if big > 10:
+        return [Idea.REGROUPING if small % 10 + big % 10 >= 10 else Idea.NO_REGROUPING]
+    fits = {
+        Idea.COUNT_ON: small <= 2,
+        Idea.DOUBLES: small == big,
+        Idea.NEAR_DOUBLES: big - small == 1 and small > 1,
+        Idea.MAKE_TEN: total == 10,
+        Idea.WITH_TEN: big == 10,
+        Idea.BRIDGE_TEN: big < 10 < total,
+    }
+    return [idea for idea, fit in fits.items() if fit] or [Idea.SMALL]
+
+
+def pool_of(fact: Fact) -> Family | None:
+    """The family that is tracked in this fact's place, if there is one."""
+    families = families_of(fact)
+    return families[0] if families and families[0].is_pooled else None
+
+
+def families_in(plan: Plan) -> tuple[Family, ...]:
+    return tuple(family for level in plan.levels for family in _families_at(level))
+
+
+@lru_cache(maxsize=256)
+def _families_at(level: Level) -> tuple[Family, ...]:
+    if level.operation not in SUMS:
+        return tuple(Family(level.operation, Idea.TABLE, n) for n in sorted(set(level.tables)))
+    met = {family for fact in level.facts for family in families_of(fact)}
+    return tuple(family for family in ALL_FAMILIES if family in met)
+
+
+@lru_cache(maxsize=512)
+def facts_in(family: Family, level: Level | None = None) -> tuple[Fact, ...]:
+    """The family's facts at a level, or all of them."""
+    if level is None and family.idea is Idea.TABLE:
+        level = Level(family.operation, tables=(family.table,), up_to=12)
+    level = level or Level(family.operation, within=100 if family.is_pooled else 20)
+    return tuple(fact for fact in level.facts if family in families_of(fact))

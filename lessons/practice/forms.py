@@ -1,0 +1,148 @@
+"""Setting a plan. Show a PlanForm with the template practice/plan_fields.html."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from lessons.maths.facts import Fact
+from lessons.maths.families import families_of
+from lessons.maths.levels import RANGES, SUMS, Level, Plan
+from lessons.maths.operations import Operation
+from lessons.practice.plans import FLUENT_SECONDS, Preferences
+from lessons.practice.wording import operation_name
+
+MOST_FOCUS_FACTS = 30
+_SIGNS = str.maketrans("×X*·÷:−–", "xxxx//--")
+
+
+def _range_field() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        choices=[("", _("Off")), *((within, within) for within in RANGES)],
+        coerce=int,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+
+def _tables_field() -> forms.TypedMultipleChoiceField:
+    return forms.TypedMultipleChoiceField(
+        choices=[(table, table) for table in range(1, 13)],
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+
+class PlanForm(forms.Form):
+    """`plan` fills it in; None is automatic, with `suggested` ticked ready for choosing.
+
+    Once valid, `.plan` is what to pass to `set_plan`.
+    """
+
+    template_name = "practice/plan_fields.html"
+
+    mode = forms.ChoiceField(
+        choices=[("automatic", _("Automatic")), ("chosen", _("I’ll choose"))],
+        widget=forms.RadioSelect,
+    )
+    add = _range_field()
+    sub = _range_field()
+    mul = _tables_field()
+    div = _tables_field()
+    to_twelve = forms.BooleanField(label=_("Take each table up to 12, not 10"), required=False)
+    focus = forms.CharField(
+        label=_("Facts to ask more often"),
+        help_text=_("Optional. For example: 7x8, 6+7, 56/7"),
+        required=False,
+        max_length=400,
+    )
+
+    def __init__(
+        self, *args: Any, plan: Plan | None = None, suggested: Plan | None = None, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.plan = plan
+        shown = plan or suggested or Plan(())
+        self.initial = {
+            "mode": "chosen" if plan else "automatic",
+            "add": "",
+            "sub": "",
+            "to_twelve": any(level.up_to == 12 for level in shown.levels),
+            "focus": ", ".join(fact.text for fact in shown.focus),
+            **{level.operation.value: level.within or level.tables for level in shown.levels},
+            **self.initial,
+        }
+        for operation in Operation:
+            self.fields[operation].label = operation_name(operation)
+
+    def rows(self) -> list[tuple[Operation, forms.BoundField]]:
+        return [(operation, self[operation]) for operation in Operation]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("mode") == "automatic":
+            self.plan = None
+        elif not self.errors:
+            levels = tuple(self._level(each) for each in Operation if data[each])
+            if not levels:
+                raise forms.ValidationError(gettext("Choose at least one thing to practise."))
+            self.plan = Plan(levels, self._focus({level.operation for level in levels}))
+        return data
+
+    def _level(self, operation: Operation) -> Level:
+        chosen = self.cleaned_data[operation]
+        if operation in SUMS:
+            return Level(operation, within=chosen)
+        up_to = 12 if self.cleaned_data["to_twelve"] or max(chosen) > 10 else 10
+        return Level(operation, tables=tuple(sorted(set(chosen))), up_to=up_to)
+
+    def _focus(self, operations: set[Operation]) -> tuple[Fact, ...]:
+        text = re.sub(r"\s*([-+x/=])\s*", r"\1", self.cleaned_data["focus"].translate(_SIGNS))
+        facts: dict[Fact, None] = {}
+        for word in re.findall(r"[^\s,;]+", text):
+            try:
+                fact = Fact.from_key(word.partition("=")[0])
+            except ValueError:
+                fact = None
+            if fact is None or not families_of(fact):
+                problem = gettext("“%(fact)s” is not a fact we can ask. Write it like 7x8 or 13-6.")
+                self.add_error("focus", problem % {"fact": word})
+            elif fact.operation not in operations:
+                problem = gettext("To ask %(fact)s, choose a level for %(sign)s above.")
+                self.add_error("focus", problem % {"fact": fact.text, "sign": fact.operation.sign})
+            else:
+                facts[fact] = None
+        if len(facts) > MOST_FOCUS_FACTS:
+            problem = gettext("That is too many facts to favour. The most is %(most)d.")
+            self.add_error("focus", problem % {"most": MOST_FOCUS_FACTS})
+        return tuple(facts)
+
+
+class PreferencesForm(forms.Form):
+    fluent_seconds = forms.TypedChoiceField(
+        label=_("Call a fact fluent when it is answered within"),
+        choices=zip(
+            (*FLUENT_SECONDS, "off"),
+            (_("3 seconds"), _("6 seconds"), _("12 seconds"), _("Don’t judge speed")),
+            strict=True,
+        ),
+        coerce=lambda value: None if value == "off" else int(value),
+        widget=forms.RadioSelect,
+    )
+    show_clock = forms.BooleanField(
+        label=_("Show a clock during questions"),
+        help_text=_("A clock makes some children anxious. Running out of time never costs a turn."),
+        required=False,
+    )
+
+    def __init__(self, *args: Any, preferences: Preferences, **kwargs: Any) -> None:
+        seconds, show_clock = preferences
+        initial = {"fluent_seconds": seconds or "off", "show_clock": show_clock}
+        super().__init__(*args, initial=initial, **kwargs)
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences(**self.cleaned_data)

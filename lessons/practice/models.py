@@ -1,0 +1,111 @@
+"""Plans, and what is worked out from a child's attempts."""
+
+from functools import cached_property
+
+import msgspec
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from lessons.maths.ladder import Ladder
+from lessons.maths.levels import Plan
+from lessons.maths.mastery import Mastery
+from lessons.maths.stars import GuessWatch
+from sleepingqueens.accounts.models import Child, Classroom
+
+DEFAULT_FLUENT_SECONDS = 6
+
+
+class Standing(msgspec.Struct):
+    mastery: Mastery = msgspec.field(default_factory=Mastery)
+    guesses: GuessWatch = msgspec.field(default_factory=GuessWatch)
+
+
+class Learner(models.Model):
+    """One row a child, so that a move reads and writes their progress in one query each."""
+
+    child = models.OneToOneField(Child, models.CASCADE, primary_key=True, related_name="learner")
+    # Derived from attempts alone, and folded again by `recording.rebuild`.
+    packed_standing = models.BinaryField(default=b"")
+    last_attempt_at = models.DateTimeField(null=True)
+    # These outlive the attempts that earned them.
+    packed_ladder = models.BinaryField(default=b"")
+    stars = models.PositiveIntegerField(default=0)
+    last_check_up = models.BigIntegerField(null=True)
+    # Null turns "fluent" off.
+    fluent_seconds = models.PositiveSmallIntegerField(null=True, default=DEFAULT_FLUENT_SECONDS)
+    show_clock = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Learner {self.pk}"
+
+    @cached_property
+    def standing(self) -> Standing:
+        packed = self.packed_standing
+        return msgspec.msgpack.decode(packed, type=Standing) if packed else Standing()
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        packed = self.packed_ladder
+        return msgspec.msgpack.decode(packed, type=Ladder) if packed else Ladder()
+
+    def store(self) -> None:
+        """Saves, with any changes made to `standing` and `ladder`."""
+        self.packed_standing = msgspec.msgpack.encode(self.standing)
+        self.packed_ladder = msgspec.msgpack.encode(self.ladder)
+        self.save()
+
+
+class HoldsPlan(models.Model):
+    # Null is the plan for home.
+    classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+    data = models.JSONField()
+
+    class Meta:
+        abstract = True
+
+    @property
+    def plan(self) -> Plan:
+        return msgspec.convert(self.data, Plan)
+
+
+class ChosenPlan(HoldsPlan):
+    """A plan set by an adult."""
+
+    child = models.ForeignKey(Child, models.CASCADE, related_name="chosen_plans")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["child", "classroom"], name="one_plan_a_class"),
+            models.UniqueConstraint(
+                fields=["child"], condition=models.Q(classroom=None), name="one_plan_at_home"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Plan {self.pk}"
+
+
+class Why(models.TextChoices):
+    CHOSEN = "chosen", _("Set by an adult")
+    AUTOMATIC = "automatic", _("Put back on automatic")
+    UP = "up", _("Moved up")
+    DOWN = "down", _("Moved to an easier level")
+    CHECK_UP = "check_up", _("Placed by a check-up")
+    SCHOOL_YEAR = "school_year", _("School year changed")
+
+
+class LevelChange(HoldsPlan):
+    """`plan` is what the child practised from `at` on."""
+
+    child = models.ForeignKey(Child, models.CASCADE, related_name="level_changes")
+    why = models.CharField(max_length=20, choices=Why)
+    # The values of the operations whose level changed.
+    operations = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["at", "pk"]
+
+    def __str__(self) -> str:
+        return f"{self.why} at {self.at}"

@@ -1,0 +1,97 @@
+"""Reading what a child knows. Each function takes one query, however many children."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import lru_cache
+from uuid import UUID
+
+from lessons.maths.choice import units_at
+from lessons.maths.facts import Fact
+from lessons.maths.families import ALL_FAMILIES, Family
+from lessons.maths.levels import Level
+from lessons.maths.mastery import FactState, Mastery, Track
+from lessons.practice.learners import learner_of, learners_of
+from lessons.practice.models import Learner
+from sleepingqueens.accounts.models import Child
+
+_POOLS = {family.key: family for family in ALL_FAMILIES if family.is_pooled}
+_fact = lru_cache(maxsize=1024)(Fact.from_key)
+
+
+class Progress:
+    """One child's mastery, read with their own setting for "fluent"."""
+
+    def __init__(self, learner: Learner) -> None:
+        self.mastery = learner.standing.mastery
+        self.fluent_seconds = learner.fluent_seconds
+        self.stars = learner.stars
+
+    def state(self, fact: Fact) -> FactState:
+        """Within 100, the state of the fact's family."""
+        return self.mastery.state(fact, self.fluent_seconds)
+
+    def known_of(self, level: Level) -> tuple[int, int]:
+        """How many of the level's facts are known, and of how many. Within 100, families."""
+        units = units_at(level)
+        return sum(self.state(unit[0]).is_known for unit in units), len(units)
+
+    @property
+    def tracks(self) -> dict[Fact, Track]:
+        return {_fact(key): each for key, each in self.mastery.tracks.items() if key not in _POOLS}
+
+    @property
+    def fact_states(self) -> dict[Fact, FactState]:
+        """Leaves out facts not seen, and those within 100."""
+        return {fact: track.state(self.fluent_seconds) for fact, track in self.tracks.items()}
+
+    @property
+    def pool_states(self) -> dict[Family, FactState]:
+        """The families within 100 that the child has met."""
+        tracks = self.mastery.tracks
+        return {
+            family: tracks[key].state(self.fluent_seconds)
+            for key, family in _POOLS.items()
+            if key in tracks
+        }
+
+    @property
+    def known_since(self) -> dict[Fact, datetime]:
+        return {
+            fact: datetime.fromtimestamp(track.known_since, UTC)
+            for fact, track in self.tracks.items()
+            if track.known_since is not None
+        }
+
+    def known_at(self, moment: datetime) -> list[Fact]:
+        """The facts that were known then, including any forgotten since."""
+        at = moment.timestamp()
+        return [fact for fact, track in self.tracks.items() if track.was_known(at)]
+
+
+def progress_of(child: Child) -> Progress:
+    return Progress(learner_of(child))
+
+
+def progress_of_many(children: Iterable[Child]) -> dict[UUID, Progress]:
+    return {pk: Progress(learner) for pk, learner in learners_of(children).items()}
+
+
+def mastery_of(child: Child) -> Mastery:
+    return learner_of(child).standing.mastery
+
+
+def fact_states(child: Child) -> dict[Fact, FactState]:
+    return progress_of(child).fact_states
+
+
+def fact_states_of_many(children: Iterable[Child]) -> dict[UUID, dict[Fact, FactState]]:
+    return {pk: progress.fact_states for pk, progress in progress_of_many(children).items()}
+
+
+def stars_of(child: Child) -> int:
+    return Learner.objects.filter(pk=child.pk).values_list("stars", flat=True).first() or 0
+
+
+def recent_results(child: Child) -> list[bool]:
+    """Whether each of the last 20 questions was right first time, oldest first."""
+    return mastery_of(child).recent
