@@ -42,13 +42,14 @@ def choose(
     due = [unit for unit in units if _is_due(mastery.track(unit[0]), now)]
     focus = [unit for unit in units if len(unit) == 1 and unit[0] in plan.focus]
     # A child having a hard time meets their misses less often, never not at all.
-    if due and random.random() < min(0.6, max(0.1, 0.4 - 3 * shortfall)):
-        # Short of a clear run, a backlog must not bury the miss that was just made.
+    if due and random.random() < min(0.6, max(0.1, 0.3 - 4 * shortfall)):
+        # A backlog must not bury the miss that was just made.
         unit = max(due, key=lambda each: mastery.tracks[track_key(each[0])].last_turn)
     elif focus and random.random() < _FOCUS_SHARE:
         unit = random.choice(focus)
     else:
-        tilt = min(9.0, max(-4.0, 50 * shortfall))
+        # Leans toward easier facts after a bad run, and harder ones after a good run.
+        tilt = min(9.0, max(-4.0, 1.5 + 60 * shortfall))
         weights = [
             _need(mastery, unit[0], now)
             * exp(tilt * mastery.chance(unit[0]))
