@@ -1,0 +1,80 @@
+"""The strategy that suits each multiplication and division."""
+
+from lessons.maths.pictures import Array, Blocks, Groups, Line, Sought, Tone
+from lessons.maths.strategies import Hint, Step, Strategy, minus, plus, times
+
+# Of a fact's two tables, the one that comes first here has the easier strategy.
+_EASIEST_FIRST = (0, 1, 10, 2, 5, 11, 9, 4, 3, 12, 6, 7, 8)
+_LARGEST_DRAWN = 12
+
+
+def multiplying(a: int, b: int) -> Hint:
+    if max(a, b) > _LARGEST_DRAWN:
+        return _multiplying_large(*sorted((a, b)))
+    count, size = sorted((a, b), key=_EASIEST_FIRST.index)
+    total = a * b
+
+    def split(strategy: Strategy, first: int, shape: type[Array | Groups] = Array) -> Hint:
+        rest = count - first
+        steps = [times(rows, size) for rows in dict.fromkeys((first, rest)) if rows > 1]
+        steps.append(plus(first * size, rest * size, sought=Sought))
+        picture = shape(size, ((first, Tone.FIRST), (rest, Tone.SECOND)))
+        return Hint(strategy, count, size, picture, tuple(steps))
+
+    match count:
+        case 0:
+            return Hint(Strategy.SKIP_COUNT, size, 0, Line((Sought(0),)))
+        case 1:
+            return Hint(Strategy.ONE_GROUP, 1, size, Groups(size, ((1, Tone.FIRST),)))
+        case 10:
+            return Hint(Strategy.COUNT_TENS, 10, size, Blocks(((total, Tone.FIRST),)))
+        case 5:
+            return Hint(Strategy.SKIP_COUNT, 5, size, Line((*range(0, total, 5), Sought(total))))
+        case 2:
+            return split(Strategy.DOUBLE, 1, Groups)
+        case 3:
+            return split(Strategy.DOUBLE_AND_ONE, 2, Groups)
+        case 4:
+            return split(Strategy.DOUBLE_TWICE, 2)
+        case 9:
+            steps = times(10, size), minus(10 * size, size, sought=Sought)
+            picture = Array(size, ((9, Tone.FIRST), (1, Tone.GONE)))
+            return Hint(Strategy.TEN_LESS_ONE, 9, size, picture, steps)
+        case 11 | 12:
+            return split(Strategy.TEN_TIMES_AND_MORE, 10)
+    return split(Strategy.FIVE_AND_MORE, 5)
+
+
+def _multiplying_large(small: int, big: int) -> Hint:
+    first, rest = _in_two(big)
+    steps = times(first, small), times(rest, small)
+    sizes = first * small, rest * small
+    line = Line((0, sizes[0], Sought(big * small)), sizes)
+    return Hint(Strategy.SPLIT, big, small, line, (*steps, plus(*sizes, sought=Sought)))
+
+
+def dividing(total: int, size: int) -> Hint:
+    """size × ▢ = total"""
+    count = total // size
+    asked = (times(Sought(count), size),)
+    drawable = max(count, size) <= _LARGEST_DRAWN
+    if drawable and (count <= 5 or size == 1):
+        return Hint(Strategy.COUNT_GROUPS, total, size, Groups(size, ((count, Tone.FIRST),)), asked)
+    if count <= 5 or count == 10 or (drawable and size in (2, 5, 10)):
+        line = Line(tuple(range(0, total + 1, size)))
+        return Hint(Strategy.COUNT_JUMPS, total, size, line, asked)
+    steps: tuple[Step, ...]
+    if drawable and count == 9:
+        steps = times(10, size), minus(10 * size, size), minus(10, 1, sought=Sought)
+        picture = Array(size, ((9, Tone.FIRST), (1, Tone.GONE)))
+        return Hint(Strategy.THINK_MULTIPLICATION, total, size, picture, steps)
+    first, rest = (5, count - 5) if count < 10 else _in_two(count)
+    steps = times(first, size), times(rest, size), plus(first, rest, sought=Sought)
+    array = Array(size, ((first, Tone.FIRST), (rest, Tone.SECOND)))
+    line = Line((0, first * size, total), (first * size, rest * size))
+    return Hint(Strategy.THINK_MULTIPLICATION, total, size, array if drawable else line, steps)
+
+
+def _in_two(number: int) -> tuple[int, int]:
+    rest = number % 10 or 10
+    return number - rest, rest
