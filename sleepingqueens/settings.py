@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "sleepingqueens.classes",
     "lessons",
     "lessons.practice",
+    "lessons.questions",
     "games",
     "games.house_rules",
     "django.contrib.auth",

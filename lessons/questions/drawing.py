@@ -93,7 +93,7 @@ def _line(picture: Line, reveal: bool) -> SafeString:
         middle, rise = (start + end) / 2, min(30, abs(end - start) * 0.7)
         top, way = 52 - rise, -1 if backwards else 1
         shapes.append(
-            f'<path class="jump" d="M{start:.1f} 52Q{middle:.1f} {52 - 2 * rise:.1f} {end:.1f} 52"/>'
+            f'<path class="jump" d="M{start:.1f} 52Q{middle:.1f} {top - rise:.1f} {end:.1f} 52"/>'
             f'<path class="arrow" d="M{middle + 5 * way:.1f} {top:.1f}l{-9 * way} -5v10z"/>'
         )
         if picture.sizes:
