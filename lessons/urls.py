@@ -3,4 +3,5 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("lessons.history.urls")),
     path("", include("lessons.practice.urls")),
+    path("", include("lessons.questions.urls")),
 ]
