@@ -1,6 +1,6 @@
 """Opening and closing a class's sign-in, and the address that children come in by."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from ipaddress import ip_address
 
 from django.conf import settings
@@ -46,9 +46,16 @@ def door_is_open(classroom: Classroom) -> bool:
 
 
 @writing()
-def sign_out_devices(classroom: Classroom, child: Child | None = None) -> None:
-    """Ends the sessions begun by this class's code or cards; with `child`, only theirs."""
+def sign_out_devices(
+    classroom: Classroom, child: Child | None = None, *, before: datetime | None = None
+) -> None:
+    """Ends the sessions begun by this class's code or cards.
+
+    With `child`, only theirs; with `before`, only where somebody signed in before then.
+    """
     sign_ins = classroom.sign_ins.filter(child=child) if child else classroom.sign_ins.all()
+    if before:
+        sign_ins = sign_ins.filter(at__lt=before)
     keys = set(sign_ins.values_list("session", flat=True))
     Session.objects.filter(pk__in=keys).delete()
     transaction.on_commit(lambda: [hub.close_session(key) for key in keys])

@@ -55,6 +55,7 @@ class SignIn(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sign_ins")
     child = models.ForeignKey(Child, models.CASCADE, related_name="sign_ins")
     session = models.ForeignKey(Session, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
 
     objects = SignInQuerySet.as_manager()
 

@@ -42,7 +42,7 @@ def admit(card: Card, *, right: bool) -> bool:
 
 
 def slowed_in(classroom: Classroom) -> QuerySet[Child]:
-    """The children whose next wrong try means a wait, or who are waiting now."""
+    """The children who have been made to wait, and have not got in since."""
     return classroom.children.filter(card__wrong_tries__gt=FREE_TRIES).order_by("display_name")
 
 
