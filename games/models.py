@@ -2,10 +2,14 @@
 
 import uuid
 
+import msgspec
 from django.db import models
 from django.urls import reverse
 
+from lessons.maths.levels import Plan, default_plan
+from lessons.maths.operations import Operation
 from lessons.models import Activity
+from lessons.questions.models import Question
 from sleepingqueens.accounts.models import Adult, Child
 
 
@@ -31,6 +35,15 @@ class Game(models.Model):
     revision = models.PositiveIntegerField(default=0)
     # On a shared device, the seat whose cover screen has been lifted.
     uncovered_seat = models.PositiveSmallIntegerField(null=True)
+    # A bot's equation that waits for a player's verdict, as a table.Check.
+    check_asked = models.TextField(blank=True)
+    # For a hosted game, such as a classroom's: where its players go when it is over.
+    host_url = models.CharField(max_length=200, blank=True)
+    paused = models.BooleanField(default=False)
+    # No time limit when 0. At the deadline a player is nudged, and at the next one stood in for.
+    thinking_seconds = models.PositiveSmallIntegerField(default=0)
+    deadline = models.DateTimeField(null=True)
+    nudged = models.BooleanField(default=False)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     # Set for a game of guests and bots alone, which nobody's record needs.
     expires_at = models.DateTimeField(null=True, db_index=True)
@@ -54,6 +67,18 @@ class Seat(models.Model):
     bot = models.CharField(max_length=20, blank=True)
     # The browser that the seat is played on.
     device = models.CharField(max_length=32, blank=True, db_index=True)
+    stored_plan = models.TextField(blank=True)
+    stars = models.PositiveIntegerField(default=0)
+    won = models.BooleanField(default=False)
+    # This turn so far: false equations, hints, and the move that waits behind its questions.
+    misses = models.PositiveIntegerField(default=0)
+    hints = models.PositiveSmallIntegerField(default=0)
+    held_move = models.TextField(blank=True)
+    questions_left = models.PositiveSmallIntegerField(default=0)
+    question = models.ForeignKey(Question, models.SET_NULL, null=True, related_name="+")
+    # Whether the player wants questions while the others play.
+    practising = models.BooleanField(default=False)
+    waiting_question = models.ForeignKey(Question, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["number"]
@@ -61,6 +86,20 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.number} of {self.game_id}"
+
+    @property
+    def plan(self) -> Plan:
+        """What the seat practises, fixed for the game."""
+        if not self.stored_plan:
+            return default_plan([Operation.ADD])
+        return msgspec.json.decode(self.stored_plan, type=Plan)
+
+    def set_plan(self, plan: Plan) -> None:
+        self.stored_plan = msgspec.json.encode(plan).decode()
+
+    def forget_turn(self) -> None:
+        self.misses = self.hints = self.questions_left = 0
+        self.held_move, self.question = "", None
 
 
 class Move(models.Model):

@@ -9,6 +9,13 @@ urlpatterns = [
     path("play-now/", lobby.play_now, name="play_now"),
     path("games/<uuid:game_id>/", tables.show_table, name="table"),
     path("games/<uuid:game_id>/move/", tables.move, name="table_move"),
+    path("games/<uuid:game_id>/answer/", tables.answer, name="table_answer"),
+    path("games/<uuid:game_id>/verdict/", tables.verdict, name="table_verdict"),
+    path("games/<uuid:game_id>/hint/", tables.hint, name="table_hint"),
+    path("games/<uuid:game_id>/practise/", tables.practise, name="table_practise"),
+    path("games/<uuid:game_id>/here/", tables.here, name="table_here"),
+    path("games/<uuid:game_id>/back/", tables.come_back, name="table_back"),
+    path("games/<uuid:game_id>/deadline/", tables.deadline, name="table_deadline"),
     path("games/<uuid:game_id>/lift/", tables.lift_cover, name="table_lift"),
     path("games/<uuid:game_id>/again/", tables.play_again, name="table_again"),
 ]

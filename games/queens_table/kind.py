@@ -5,34 +5,44 @@ from random import Random
 from typing import Any
 from uuid import UUID
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from games.models import Seat
 from games.queens import engine
 from games.queens.bots import bot_move
 from games.queens.events import Event
-from games.queens.legality import why_refused
-from games.queens.moves import Move, PlayEquation
+from games.queens.moves import Jester, King, Knight, Move, PlayEquation, Potion
+from games.queens.queens import points_of
 from games.queens.refusals import Refusal
-from games.queens.rules import Rules, SeatRules
+from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from games.queens.state import State
 from games.queens.view import seat_view
+from games.queens_table import teaching
 from games.queens_table.narration import narrate
 from games.queens_table.scene import scene
+from games.queens_table.seating import seat_rules
 from games.tables.beats import Beat
-from games.tables.kinds import GameKind, Notice
+from games.tables.kinds import Asker, GameKind, Notice
 from games.tables.table import Table, Viewer
 from games.wording.queens import refusal_text
-from lessons.maths.equations import Equation, Judgement, Verdict, judge
-from lessons.recording import record_equation
-from lessons.wording import explain
+from lessons.maths.equations import Equation
+from lessons.maths.levels import Plan, default_plan
+from lessons.maths.operations import Operation
+from sleepingqueens.templatetags.art import art
 
-_JUDGED = (Refusal.EQUATION_FALSE, Refusal.EQUATION_NOT_IN_RULES, Refusal.EQUATION_UNREADABLE)
+_ASKERS = {
+    King: ("king-1", _("The king asks %(name)s")),
+    Knight: ("knight", _("The knight asks %(name)s")),
+    Potion: ("potion", _("A spell for %(name)s")),
+    Jester: ("jester", _("The jester asks %(name)s")),
+}
 
 
 class Queens(GameKind[Rules, State, Move, Event]):
     name = "queens"
-    title = gettext_lazy("Sleeping Queens")
+    title = _("Sleeping Queens")
+    players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     format_version = engine.FORMAT_VERSION
     engine_version = engine.ENGINE_VERSION
     rules_type = Rules
@@ -40,11 +50,26 @@ class Queens(GameKind[Rules, State, Move, Event]):
     move_type = Move
     events_type = tuple[Event, ...]
 
+    def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:
+        if not operations:
+            return PRESETS["practice"]
+        return replace(PRESETS["practice"], operations=tuple(operations), own_operations=False)
+
+    def fit_plan(self, rules: Rules, plan: Plan | None) -> Plan:
+        if plan is None:
+            return default_plan(rules.operations)
+        return plan if rules.own_operations else plan.for_operations(rules.operations)
+
     def start(
         self, rules: Rules, seats: Sequence[Seat], seed: int, previous: State | None
     ) -> tuple[State, Sequence[Event]]:
         dealer = engine.next_dealer(previous) if previous else None
-        return engine.start(rules, tuple(SeatRules(rules.operations) for _ in seats), seed, dealer)
+        return engine.start(rules, tuple(seat_rules(rules, s, seats) for s in seats), seed, dealer)
+
+    def reseat(self, state: State, seat: Seat) -> State:
+        seats = list(state.seats)
+        seats[seat.number] = seat_rules(state.rules, seat)
+        return replace(state, seats=tuple(seats))
 
     def actor(self, state: State) -> int | None:
         return state.actor
@@ -53,12 +78,18 @@ class Queens(GameKind[Rules, State, Move, Event]):
         step = engine.apply(state, seat, move)
         if not isinstance(step, Refusal):
             return step
-        if isinstance(move, PlayEquation) and step in _JUDGED:
-            judgement = _judge(state, seat, move)
-            if judgement.verdict is Verdict.UNREADABLE:
-                return Notice(explain(judgement))
-            return Notice(explain(judgement), stays=True, equation=Equation(move.tokens).text)
+        if isinstance(move, PlayEquation) and step in teaching.JUDGED:
+            return teaching.why_not_played(state, seat, move)
         return Notice(refusal_text(step))
+
+    def call_time(self, state: State, at_once: bool) -> tuple[State, Sequence[Event]]:
+        return engine.call_time(state, at_once=at_once)
+
+    def scores(self, state: State) -> list[int]:
+        return [points_of(queens) for queens in state.queens]
+
+    def winners(self, state: State) -> Sequence[int]:
+        return state.winners
 
     def bot_move(self, state: State, seat: Seat, chance: Random) -> Move:
         return bot_move(seat.bot, seat_view(state, seat.number), state.remembered, chance)
@@ -66,24 +97,37 @@ class Queens(GameKind[Rules, State, Move, Event]):
     def has_secrets(self, state: State) -> bool:
         return not state.rules.open_hands
 
-    def record(self, table: Table, seat: Seat, move: Move, submission: UUID) -> None:
-        if not (seat.child and isinstance(move, PlayEquation)):
-            return
-        if why_refused(table.state, seat.number, move) in (None, *_JUDGED):
-            judgement = _judge(table.state, seat.number, move)
-            record_equation(
-                seat.child, table.game.activity_id, Equation(move.tokens), judgement, submission
-            )
-
     def beats(self, events: Sequence[Event], viewer: Viewer) -> list[Beat]:
         return narrate(events, viewer)
 
     def scene(self, state: State, viewer: Viewer) -> dict[str, Any]:
         return scene(seat_view(state, viewer.seat), viewer)
 
+    def record(
+        self, table: Table, seat: Seat, move: Move, submission: UUID, milliseconds: int | None
+    ) -> None:
+        if isinstance(move, PlayEquation):
+            teaching.record_built(table, seat, move, submission, milliseconds)
 
-def _judge(state: State, seat: int, move: PlayEquation) -> Judgement:
-    return judge(Equation(move.tokens), state.rules.equation_rules(state.seats[seat]))
+    def remark(self, table: Table, seat: Seat, move: Move, submission: UUID) -> Notice | None:
+        return teaching.did_you_spot_it(table, seat, move, submission)
+
+    def hint(self, table: Table, seat: Seat) -> Notice | None:
+        return teaching.next_hint(table.state, seat)
+
+    def questions_before(self, table: Table, seat: Seat, move: Move) -> int:
+        return engine.questions_for(table.state, move)
+
+    def asker(self, held_move: Move | None) -> Asker:
+        for move_type, (picture, words) in _ASKERS.items():
+            if isinstance(held_move, move_type):
+                return Asker(art("cards", picture), str(words))
+        return super().asker(held_move)
+
+    def equation_to_check(self, rules: Rules, move: Move) -> Equation | None:
+        return (
+            Equation(move.tokens) if rules.bot_checks and isinstance(move, PlayEquation) else None
+        )
 
 
 QUEENS = Queens()

@@ -65,6 +65,8 @@ def _beat(event: happened.Event, viewer: Viewer) -> Beat | None:
     match event:
         case happened.Dealt():
             return Beat(str(_("Everybody gets five cards.")), "deal", None, _card_back(), "#pile")
+        case happened.TimeCalled(at_once):
+            return Beat(str(_("Time is up!") if at_once else _("This is the last round!")))
         case happened.Reshuffled():
             text = str(_("The cards are shuffled."))
             return Beat(text, "play", None, _card_back(), "#discards", "#pile")

@@ -54,6 +54,7 @@ def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
         "top_discard": view.top_discard and card_picture(view.top_discard),
         "hand": [(card.code, card_picture(card)) for card in view.hand],
         "signs": [(o.value, o.sign, operation_word(o)) for o in view.equation_rules.operations],
+        "last_round": view.last_round,
         "joined": view.rules.joined,
         "wake_reason": view.wake_reason,
         "aims": _aims(view, viewer) if acting and view.phase is Phase.TURN else {},

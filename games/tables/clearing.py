@@ -4,13 +4,11 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Game, Seat
-from games.tables.advancing import let_bots_play
+from games.tables.supervising import vacate
 from games.tables.table import load_table
 from lessons.models import Activity
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
-
-STAND_IN = "sleepy"
 
 
 def clear_guest_games() -> None:
@@ -23,12 +21,12 @@ def vacate_seats(child: Child) -> None:
     with writing():
         games = list(child.seats.values_list("game", flat=True))
         child.attempts.all().delete()
-        child.seats.update(child=None, device="", bot=STAND_IN)
-        kept = Seat.objects.filter(Q(child__isnull=False) | Q(adult__isnull=False), game__in=games)
+        others = Seat.objects.filter(game__in=games).exclude(child=child)
+        kept = others.filter(Q(child__isnull=False) | Q(adult__isnull=False))
         _delete(Game.objects.filter(pk__in=games).exclude(pk__in=kept.values("game")))
-        for game in Game.objects.filter(pk__in=games, finished_at=None):
-            if table := load_table(game.pk, lock=True):
-                let_bots_play(table)
+        for game_id, number in list(child.seats.values_list("game", "number")):
+            if table := load_table(game_id, lock=True):
+                vacate(table, table.seats[number])
 
 
 def _delete(games: QuerySet[Game]) -> None:

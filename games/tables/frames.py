@@ -3,25 +3,39 @@
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.tables.beats import Beat
 from games.tables.table import Audience, Table, Viewer
+from lessons.questions.rendering import question_html
 
 
 def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
     """Built from an allow-list: the game's row holds the seed and the state, so it stays out."""
     viewer = table.viewer(seats)
     game = table.game
+    running = table.actor is not None
     return {
         "frame_template": f"games/{game.kind}/frame.html",
         "game_id": game.pk,
         "version": game.version,
         "revision": game.revision,
         "viewer": viewer,
+        "host_url": game.host_url,
+        "seconds_left": game.deadline and f"{(game.deadline - timezone.now()).total_seconds():.1f}",
+        "paused": running and game.paused,
+        "nudged": viewer.names[table.actor] if game.nudged and table.actor in seats else None,
+        "away": [viewer.names[n] for n in seats if running and viewer.names[n].is_away],
         "cover": None if viewer.covered is None else viewer.names[viewer.covered],
-        "log": _log(table, viewer),
+        "stars": None if viewer.seat is None else table.seats[viewer.seat].stars,
+        "star_counts": [(viewer.names[n], table.seats[n].stars) for n in seats],
+        "may_practise": table.may_practise(seats),
+        "asked": _asked(table, viewer),
+        "check": _check(table, viewer),
+        "log": log_html(table, viewer),
         **table.kind.scene(table.state, viewer),
     }
 
@@ -30,13 +44,38 @@ def render_frame(table: Table, seats: Audience) -> str:
     return render_to_string("games/frame.html", frame_context(table, seats))
 
 
-def _log(table: Table, viewer: Viewer) -> SafeString:
+def log_html(table: Table, viewer: Viewer) -> SafeString:
     lines = (
         (_log_line(number, beat),)
         for number, events in table.recent_events
         for beat in table.kind.beats(events, viewer)
     )
     return format_html_join("", "{}", lines)
+
+
+def _asked(table: Table, viewer: Viewer) -> dict[str, Any] | None:
+    question = table.question_for(viewer.seats)
+    if question is None or viewer.seat is None:
+        return None
+    seat = table.seats[viewer.seat]
+    waiting = question == seat.waiting_question
+    move = table.held_move(seat) if seat.held_move and not waiting else None
+    asker = table.kind.asker(move)
+    return {
+        "html": question_html(question, reverse("table_answer", args=[table.game.pk])),
+        "asker": asker.picture,
+        "words": asker.words % {"name": viewer.names[viewer.seat].name},
+        "who": viewer.names[viewer.seat],
+        "waiting": waiting,
+    }
+
+
+def _check(table: Table, viewer: Viewer) -> dict[str, Any] | None:
+    check = table.check
+    if check is None or check.seat != viewer.seat:
+        return None
+    names = viewer.names
+    return {"bot": names[check.bot], "who": names[check.seat], "equation": check.shown.text}
 
 
 def _log_line(number: int, beat: Beat) -> SafeString:

@@ -9,12 +9,20 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from uuid import UUID
 
+from django.utils.translation import gettext
+
+from sleepingqueens.templatetags.art import avatar
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
     from games.models import Seat
     from games.tables.beats import Beat
     from games.tables.table import Table, Viewer
+    from lessons.maths.equations import Equation
+    from lessons.maths.levels import Plan
+    from lessons.maths.operations import Operation
+    from lessons.questions.models import Question
 
 Rules = TypeVar("Rules")
 State = TypeVar("State")
@@ -29,12 +37,29 @@ class Notice:
     text: str
     # Whether it stays until it is dismissed, because there is something to learn from it.
     stays: bool = False
+    # False when what was sent did happen.
+    refused: bool = True
+    star: bool = False
     equation: str = ""
+    help: str = ""
+    # Codes of the cards in the hand to draw attention to.
+    point_at: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Asker:
+    """The character who asks a question. `words` has a place for the player's %(name)s."""
+
+    picture: str
+    words: str
 
 
 class GameKind(ABC, Generic[Rules, State, Move, Event]):
     name: ClassVar[str]
     title: ClassVar[StrOrPromise]
+    players: ClassVar[range]
+    # The bot that fills an empty seat.
+    table_bot: ClassVar[str] = "buddy"
     format_version: ClassVar[int]
     engine_version: ClassVar[int]
     # The types by which msgspec stores and checks each.
@@ -42,6 +67,10 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
     state_type: ClassVar[Any]
     move_type: ClassVar[Any]
     events_type: ClassVar[Any]
+
+    @abstractmethod
+    def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:
+        """Without operations, each player has those of their own plan."""
 
     @abstractmethod
     def start(
@@ -65,8 +94,18 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
         """Whether players who share a device need a cover screen."""
 
     @abstractmethod
-    def record(self, table: Table, seat: Seat, move: Move, submission: UUID) -> None:
-        """Stores any maths in a move that a person is trying, before it is applied."""
+    def call_time(self, state: State, at_once: bool) -> tuple[State, Sequence[Event]]:
+        """Ends the game with this round, or at once. No events if that is already so."""
+
+    @abstractmethod
+    def scores(self, state: State) -> list[int]: ...
+
+    @abstractmethod
+    def winners(self, state: State) -> Sequence[int]: ...
+
+    @abstractmethod
+    def fit_plan(self, rules: Rules, plan: Plan | None) -> Plan:
+        """What a player with this plan, or with none, practises under these rules."""
 
     @abstractmethod
     def beats(self, events: Sequence[Event], viewer: Viewer) -> list[Beat]:
@@ -75,6 +114,42 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
     @abstractmethod
     def scene(self, state: State, viewer: Viewer) -> dict[str, Any]:
         """The context of `games/<name>/frame.html`. It never holds the state itself."""
+
+    def reseat(self, state: State, seat: Seat) -> State:
+        """The state once somebody with another plan has taken the seat."""
+        return state
+
+    def record(
+        self, table: Table, seat: Seat, move: Move, submission: UUID, milliseconds: int | None
+    ) -> None:
+        """Stores any maths in a move that a person is trying, before it is applied."""
+        return
+
+    def remark(self, table: Table, seat: Seat, move: Move, submission: UUID) -> Notice | None:
+        """Something to learn from a person's legal move, which is about to happen."""
+        return None
+
+    def hint(self, table: Table, seat: Seat) -> Notice | None:
+        return None
+
+    def questions_before(self, table: Table, seat: Seat, move: Move) -> int:
+        """How many questions a person answers before this move happens."""
+        return 0
+
+    def question_due(self, table: Table, seat: Seat) -> Question | None:
+        """A question that the game itself now asks of this person."""
+        return None
+
+    def move_from_answer(self, state: State, question: Question) -> Move:
+        """The move that a finished `question_due` makes."""
+        raise NotImplementedError
+
+    def asker(self, held_move: Move | None) -> Asker:
+        return Asker(avatar("wizard"), gettext("A question for %(name)s"))
+
+    def equation_to_check(self, rules: Rules, move: Move) -> Equation | None:
+        """The equation in a bot's move, if players may be asked to check it."""
+        return None
 
 
 AnyKind = GameKind[Any, Any, Any, Any]

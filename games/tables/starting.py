@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
@@ -10,16 +11,29 @@ from django.utils import timezone
 from games.models import Game, Move, Seat, Who
 from games.tables.advancing import let_bots_play, save
 from games.tables.kinds import AnyKind
+from games.tables.supervising import STAND_IN
 from games.tables.table import Table, encode
+from lessons.maths.levels import Plan
 from lessons.models import Activity
+from lessons.practice.plans import plan_for
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.database import writing
 
 GUEST_GAMES_LAST = timedelta(days=1)
 
 
-def child_seat(child: Child, device: str = "") -> Seat:
-    return Seat(occupant=Who.CHILD, child=child, device=device)
+@dataclass(frozen=True)
+class Hosting:
+    """`url` is where players go after the game. Without one they may play again."""
+
+    url: str = ""
+    thinking_seconds: int = 0
+
+
+def child_seat(child: Child, device: str = "", plan: Plan | None = None) -> Seat:
+    seat = Seat(occupant=Who.CHILD, child=child, device=device)
+    seat.set_plan(plan or plan_for(child))
+    return seat
 
 
 def adult_seat(adult: Adult) -> Seat:
@@ -41,11 +55,16 @@ def start_game(
     *,
     previous: Any = None,
     seed: int | None = None,
+    hosting: Hosting | None = None,
 ) -> Table:
     """`seats` are unsaved, in playing order."""
     seed = secrets.randbits(63) if seed is None else seed
+    hosting = hosting or Hosting()
+    # Bots and guests practise beside the first child, so their equations suit that child.
+    shared_plan = next((seat.plan for seat in seats if seat.stored_plan), None)
     for number, seat in enumerate(seats):
         seat.number = number
+        seat.set_plan(kind.fit_plan(rules, seat.plan if seat.stored_plan else shared_plan))
     state, events = kind.start(rules, seats, seed, previous)
     kept = any(seat.child or seat.adult for seat in seats)
     with writing():
@@ -56,6 +75,8 @@ def start_game(
             engine_version=kind.engine_version,
             seed=seed,
             rules=encode(rules),
+            host_url=hosting.url,
+            thinking_seconds=hosting.thinking_seconds,
             expires_at=None if kept else timezone.now() + GUEST_GAMES_LAST,
         )
         for seat in seats:
@@ -71,12 +92,17 @@ def rematch(table: Table) -> Game:
     """The next game for a locked, finished table. Everybody who asks gets the same one."""
     if table.game.rematch:
         return table.game.rematch
-    seats = [
-        Seat(
-            occupant=old.occupant, child=old.child, adult=old.adult, bot=old.bot, device=old.device
-        )
-        for old in table.seats
-    ]
-    table.game.rematch = start_game(table.kind, table.rules, seats, previous=table.state).game
+    seats = [_same_player(seat) for seat in table.seats]
+    hosting = Hosting(thinking_seconds=table.game.thinking_seconds)
+    again = start_game(table.kind, table.rules, seats, previous=table.state, hosting=hosting)
+    table.game.rematch = again.game
     save(table)
-    return table.game.rematch
+    return again.game
+
+
+def _same_player(seat: Seat) -> Seat:
+    if seat.child:
+        return child_seat(seat.child, seat.device)
+    if seat.adult:
+        return adult_seat(seat.adult)
+    return guest_seat(seat.device) if seat.occupant == Who.GUEST else bot_seat(seat.bot or STAND_IN)

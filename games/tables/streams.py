@@ -4,7 +4,9 @@ from collections.abc import Hashable
 from typing import cast
 from uuid import UUID
 
+from games.models import Seat
 from games.tables.frames import render_frame
+from games.tables.onlookers import audience_at
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.live import hub
@@ -14,10 +16,10 @@ TOPIC = "table"
 
 def authorise(visitor: Visitor, key: str) -> Audience | None:
     try:
-        table = load_table(UUID(key))
+        game_id = UUID(key)
     except ValueError:
         return None
-    return table.seats_of(visitor) or None if table else None
+    return audience_at(load_table(game_id), visitor)
 
 
 def current(key: str, audience: Hashable) -> str:
@@ -25,5 +27,13 @@ def current(key: str, audience: Hashable) -> str:
     return render_frame(table, cast(Audience, audience)) if table else ""
 
 
-def publish(table: Table) -> None:
-    hub.publish(TOPIC, str(table.game.pk), lambda seats: render_frame(table, cast(Audience, seats)))
+def publish(table: Table, seen_only_by: Seat | None = None) -> None:
+    def render(seats: Audience) -> str | None:
+        concerned = seen_only_by is None or seen_only_by.number in seats
+        return render_frame(table, seats) if concerned else None
+
+    hub.publish(TOPIC, str(table.game.pk), render)
+
+
+def close(table: Table) -> None:
+    hub.close_channel(TOPIC, str(table.game.pk))

@@ -10,6 +10,8 @@ import msgspec
 from games.models import Game, Seat, Who
 from games.tables.kinds import KINDS, AnyKind
 from games.wording.seats import Nameplate, nameplates
+from lessons.maths.equations import Equation
+from lessons.questions.models import Question
 from sleepingqueens.accounts.visitor import Visitor
 
 RECENT_MOVES = 14
@@ -19,6 +21,15 @@ Audience = tuple[int, ...]
 
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+class Check(msgspec.Struct, frozen=True):
+    """`bot` shows `shown` to `seat`, and will play `true`."""
+
+    seat: int
+    bot: int
+    shown: Equation
+    true: Equation
 
 
 @dataclass(frozen=True)
@@ -45,7 +56,13 @@ class Table:
 
     @property
     def actor(self) -> int | None:
-        return self.kind.actor(self.state)
+        """The seat that the table is waiting for, or None when the game is over."""
+        return self.check.seat if self.check else self.kind.actor(self.state)
+
+    @property
+    def check(self) -> Check | None:
+        asked = self.game.check_asked
+        return msgspec.json.decode(asked, type=Check) if asked else None
 
     @cached_property
     def rules(self) -> Any:
@@ -72,6 +89,24 @@ class Table:
         actor = self.actor
         uncovered = self.game.uncovered_seat == actor or not self.kind.has_secrets(self.state)
         return actor if actor in seats and uncovered else None
+
+    def held_move(self, seat: Seat) -> Any:
+        return msgspec.json.decode(seat.held_move, type=self.kind.move_type)
+
+    def may_practise(self, seats: Audience) -> bool:
+        """Waiting questions are for a player with a device of their own, while others play."""
+        waiting = len(seats) == 1 and self.actor not in (None, *seats)
+        return waiting and not self.game.paused and not self.seats[seats[0]].bot
+
+    def question_for(self, seats: Audience) -> Question | None:
+        """The one question that this browser may see and answer now."""
+        shown = self.shown_seat(seats)
+        if shown is None or self.game.paused:
+            return None
+        seat = self.seats[shown]
+        if shown == self.actor:
+            return seat.question
+        return seat.waiting_question if seat.practising and self.may_practise(seats) else None
 
     def viewer(self, seats: Audience) -> Viewer:
         shown = self.shown_seat(seats)

@@ -1,18 +1,24 @@
-"""The table's pages and actions."""
+"""The table's page, and the actions that it posts."""
 
+from collections.abc import Callable
+from functools import wraps
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
-from games.tables import playing, starting
+from games.tables import answering, playing, starting, supervising
 from games.tables.frames import frame_context, render_frame
 from games.tables.kinds import Notice
+from games.tables.onlookers import audience_at
+from games.tables.playing import Submission
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
 from sleepingqueens.database import writing
+
+Action = Callable[[Table, Audience, Submission, QueryDict], Notice | None]
 
 
 def table_or_404(
@@ -20,10 +26,29 @@ def table_or_404(
 ) -> tuple[Table, Audience]:
     """The table and this browser's seats at it."""
     table = load_table(game_id, lock=lock)
-    seats = table.seats_of(visitor_of(request.session)) if table else ()
-    if table is None or not seats:
+    seats = audience_at(table, visitor_of(request.session))
+    if table is None or seats is None:
         raise Http404
     return table, seats
+
+
+def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
+    """Makes a view that acts on the locked table and answers with the table as it then is."""
+
+    @require_POST
+    @wraps(action)
+    def view(request: HttpRequest, game_id: UUID) -> HttpResponse:
+        submission = _submission(request.POST)
+        with writing():
+            table, seats = table_or_404(request, game_id, lock=True)
+            if submission is None:
+                notice: Notice | None = playing.not_understood()
+            else:
+                notice = action(table, seats, submission, request.POST)
+        aside = render_to_string("games/notice.html", {"notice": notice}) if notice else ""
+        return HttpResponse(render_frame(table, seats) + aside)
+
+    return view
 
 
 @require_safe
@@ -34,48 +59,70 @@ def show_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return render(request, f"games/{table.kind.name}/table.html", frame_context(table, seats))
 
 
-@require_POST
-def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    with writing():
-        table, seats = table_or_404(request, game_id, lock=True)
-        notice = playing.submit_move(table, seats, _submission(request))
-    return _reply(table, seats, notice)
+@table_action
+def move(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
+    return playing.submit_move(table, seats, sent, form.get("move", ""))
 
 
-@require_POST
-def lift_cover(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    with writing():
-        table, seats = table_or_404(request, game_id, lock=True)
-        playing.lift_cover(table, seats, _version(request))
-    return _reply(table, seats)
+@table_action
+def answer(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
+    question, text = form.get("question", ""), form.get("answer", "")
+    return answering.submit_answer(table, seats, sent, question, text)
+
+
+@table_action
+def verdict(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice:
+    if form.get("answer") not in ("true", "false"):
+        return playing.not_understood()
+    return answering.give_verdict(table, seats, sent, form["answer"] == "true")
+
+
+@table_action
+def hint(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
+    seat = playing.acting_seat(table, seats, sent)
+    return seat if isinstance(seat, Notice) else table.kind.hint(table, seat)
+
+
+@table_action
+def practise(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
+    answering.keep_practising(table, seats, wanted="stop" not in form)
+
+
+@table_action
+def lift_cover(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
+    playing.lift_cover(table, seats, sent.version)
+
+
+@table_action
+def here(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
+    supervising.note_tap(table, seats)
+
+
+@table_action
+def come_back(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
+    supervising.come_back(table, seats)
+
+
+@table_action
+def deadline(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
+    supervising.enforce_deadline(table)
 
 
 @require_POST
 def play_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     with writing():
-        table, _ = table_or_404(request, game_id, lock=True)
-        game = starting.rematch(table) if table.game.finished_at else table.game
+        table, seats = table_or_404(request, game_id, lock=True)
+        deals = seats and table.game.finished_at and not table.game.host_url
+        game = starting.rematch(table) if deals else table.game
     return redirect(game)
 
 
-def _reply(table: Table, seats: Audience, notice: Notice | None = None) -> HttpResponse:
-    aside = render_to_string("games/notice.html", {"notice": notice}) if notice else ""
-    return HttpResponse(render_frame(table, seats) + aside)
-
-
-def _version(request: HttpRequest) -> int | None:
+def _submission(form: QueryDict) -> Submission | None:
+    time = form.get("milliseconds", "")
+    milliseconds = int(time) if time.isdecimal() and len(time) < 9 else None
     try:
-        return int(request.POST.get("version", ""))
+        return Submission(
+            UUID(form.get("submission", "")), int(form.get("version", "")), milliseconds
+        )
     except ValueError:
         return None
-
-
-def _submission(request: HttpRequest) -> playing.Submission | None:
-    version = _version(request)
-    try:
-        submission_id = UUID(request.POST.get("submission", ""))
-    except ValueError:
-        return None
-    if version is None:
-        return None
-    return playing.Submission(submission_id, version, request.POST.get("move", ""))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Seat, Who
 
-BOT_NAMES = {"sleepy": _("Snoozy"), "clever": _("Quill")}
+BOT_NAMES = {"buddy": _("Bolt"), "sleepy": _("Snoozy"), "clever": _("Quill")}
 
 
 @dataclass(frozen=True)

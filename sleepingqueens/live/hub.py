@@ -18,10 +18,11 @@ _lock = threading.Lock()
 _channels: dict[Channel, set[Subscriber]] = {}
 
 
-def publish(name: str, key: str, render: Callable[[Any], str] | None = None) -> None:
+def publish(name: str, key: str, render: Callable[[Any], str | None] | None = None) -> None:
     """Sends `render(audience)`, or else the topic's current view, to a channel's followers.
 
     Call it after the commit. It renders here and now, once for each audience and language.
+    An audience for which it gives None is sent nothing.
     Two threads' messages can cross, so the HTML should carry a version.
     """
     channel = Channel(name, str(key))
@@ -33,14 +34,22 @@ def publish(name: str, key: str, render: Callable[[Any], str] | None = None) -> 
         try:
             view = render or partial(topics.registry[name].current, channel.key)
             with translation.override(language):
-                event = encode(view(audience))
+                html = view(audience)
         except Exception:
             logger.exception("Could not render an update for the topic %s", name)
             # They have missed something; reconnecting brings them the current view.
             _close(group)
         else:
-            for subscriber in group:
-                subscriber.deliver(event)
+            if html is not None:
+                event = encode(html)
+                for subscriber in group:
+                    subscriber.deliver(event)
+
+
+def listeners(name: str, key: str) -> list[Hashable]:
+    """The audience of each open stream on a channel."""
+    following = subscribers(Channel(name, str(key)))
+    return [each.audience for each in following if each.audience is not None and not each.closed]
 
 
 def close_channel(name: str, key: str) -> None:

@@ -5,12 +5,20 @@ from playwright.sync_api import expect
 from lessons.maths.equations import EquationRules
 from lessons.maths.finder import find_equations
 from lessons.maths.operations import Operation
+from lessons.questions.models import Question
+from tests.browser.helpers import share_session
+from tests.cast import child_client
 
-READY = "#table:not([data-playing]):not([data-sending])"
+# Moves wait behind a notice until it has been read.
+READY = "#table:not([data-sending]):is(:not([data-playing]), :has(#dismiss))"
+FOLLOWING = 4  # Node.DOCUMENT_POSITION_FOLLOWING
 LOOK = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return {
     over: all(".celebration").length > 0,
+    notice: all("#dismiss").length > 0,
+    asked: all("#asked:not([data-early]) form").length > 0,
+    checking: all("#says-true").length > 0,
     covered: all("#lift").length > 0,
     can: document.getElementById("prompt").dataset.can,
     hand: all("#hand button").map((card) => card.dataset.card),
@@ -47,6 +55,17 @@ class Player:
             else:
                 self.press(f"[data-sign='{token}']")
 
+    def answer(self, text=None):
+        """Answers rightly unless told otherwise. The page does not hold the answer."""
+        self.look()
+        asked = self.page.locator("#asked [name=question]").input_value()
+        self.enter(text or str(Question.objects.get(pk=asked).puzzle.answer))
+        self.look()
+
+    def enter(self, digits):
+        for key in *digits, "Enter":
+            self.press(f"#asked [data-key='{key}']")
+
     def play_to_the_end(self):
         for _ in range(400):
             if not self.step():
@@ -56,10 +75,16 @@ class Player:
     def step(self):
         """Does one thing, if there is anything to do. False once the game is over."""
         seen = self.look()
-        if seen["over"]:
+        if seen["notice"]:
+            self.press("#dismiss")
+        elif seen["over"]:
             return False
-        if seen["covered"]:
+        elif seen["covered"]:
             self.press("#lift")
+        elif seen["asked"]:
+            self.answer()
+        elif seen["checking"]:
+            self.press("#says-true")
         elif seen["can"] == "defend":
             self.press("#block" if seen["block"] else "#allow")
         elif seen["can"] == "wake":
@@ -96,3 +121,40 @@ class Player:
         else:
             self.card(numbers[0] if numbers else hand[0])
             self.press("[data-swap]:visible")
+
+
+class TouchPlayer(Player):
+    def press(self, selector):
+        self.page.locator(selector).first.tap()
+
+
+class KeyboardPlayer(Player):
+    """Gets everywhere by Tab, and fails if the page ever drops the focus."""
+
+    def look(self):
+        seen = super().look()
+        assert self.page.evaluate("document.activeElement !== document.body"), "focus was lost"
+        return seen
+
+    def press(self, selector):
+        target = self.page.locator(selector).first.element_handle()
+        for _ in range(40):
+            position = target.evaluate("e => document.activeElement.compareDocumentPosition(e)")
+            if position == 0:
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab" if position & FOLLOWING else "Shift+Tab")
+        raise AssertionError(f"the keyboard cannot reach {selector}")
+
+    def enter(self, digits):
+        self.page.keyboard.type(digits)
+        self.page.keyboard.press("Enter")
+
+
+def sit_down(context, server, game, children, kind=Player):
+    """Opens the table on a device of that child, or of those children."""
+    children = children if isinstance(children, list) else [children]
+    share_session(child_client(*children), context, server)
+    page = context.new_page()
+    hurry(page)
+    page.goto(game.get_absolute_url())
+    return kind(page)

@@ -1,5 +1,5 @@
 // Choices that belong to this device, such as the pace of play.
-const DEFAULTS = { pace: "normal" };
+const DEFAULTS = { pace: "normal", sound: "on", reading: "asked" };
 const chosen = {};
 
 export function preference(name) {

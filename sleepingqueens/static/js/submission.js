@@ -2,7 +2,7 @@
 let unanswered = null;
 
 // crypto.randomUUID is withheld on plain HTTP.
-const freshId = () =>
+export const freshId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {

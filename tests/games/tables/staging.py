@@ -16,7 +16,8 @@ def staged(text, seats, **house_rules):
     state = position(text, **house_rules)
     game = start_game(QUEENS, state.rules, seats, seed=1).game
     game.moves.filter(number__gt=0).delete()
-    return put(game, state, version=0)
+    game.seats.update(question=None)
+    return put(game, state, version=0, check_asked="")
 
 
 def put(game, state, **fields):
@@ -40,3 +41,15 @@ def post(client, game, action, **fields):
 def send(client, game, move, **fields):
     text = move if isinstance(move, str) else json.dumps(move) if isinstance(move, dict) else None
     return post(client, game, "move", move=encode(move) if text is None else text, **fields)
+
+
+def question_of(game, seat=0):
+    """The question on that seat's screen."""
+    return load_table(game.pk).question_for((seat,))
+
+
+def answer(client, game, text=None, *, seat=0, question=None, **fields):
+    """Gives the right answer unless told another."""
+    question = question or question_of(game, seat)
+    text = question.puzzle.answer if text is None else text
+    return post(client, game, "answer", question=question.pk, answer=text, **fields)

@@ -26,7 +26,9 @@ def scrambled(event, state):
 def test_a_seats_html_does_not_change_when_hidden_cards_are_permuted(ada, child, seed):
     chance = Random(seed)
     seats = [child_seat(child), *(bot_seat("sleepy") for _ in range(1 + seed))]
-    game = start_game(QUEENS, Rules(extra_queens=seed == 2), seats, seed=seed).game
+    game = start_game(
+        QUEENS, Rules(extra_queens=seed == 2, tailored=seed % 2 == 1), seats, seed=seed
+    ).game
     while (table := load_table(game.pk)).actor is not None:
         html = render_frame(table, (0,))
         table.state = permute_hidden(table.state, 0, chance)

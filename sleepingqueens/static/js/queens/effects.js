@@ -1,4 +1,5 @@
 // How each Sleeping Queens event moves on screen.
+import { sound } from "../sound.js";
 import { addEffects, find, fly, isStill, over, putOnStage, wait } from "../table/effects.js";
 import { forget } from "../table/regions.js";
 
@@ -46,6 +47,7 @@ async function count(beat, ms) {
   for (let step = 0; step < counted; step++) {
     const plate = find(`#seat-${(Number(beat.dataset.seat) + step) % plates}`);
     plate.dataset.countNow = step + 1;
+    sound("count");
     await wait(step + 1 < counted ? ms / 4.5 : ms / 1.5);
     delete plate.dataset.countNow;
   }

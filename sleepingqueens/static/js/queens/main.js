@@ -1,8 +1,9 @@
 // The Sleeping Queens table: taps become picks at once, and finished picks become moves.
-import { isPlaying, skip } from "../table/director.js";
+import { isPlaying } from "../table/director.js";
 import { showToast } from "../table/notices.js";
 import { keepFocus } from "../table/regions.js";
 import { openTable, send, table } from "../table/table.js";
+import { tellWhatIsAsked } from "../table/voice.js";
 import "./effects.js";
 import * as picks from "./picks.js";
 
@@ -13,11 +14,30 @@ const can = () => (isPlaying() ? "" : byId("prompt").dataset.can);
 let hand = { element: byId("hand"), codes: [], seat: byId("hand").dataset.seat };
 // Picks are spent by the move they were sent as, but not by a defence or a wake in between.
 let spending = false;
+let wasMyTurn = false;
+let turnBegan = null;
 
 function spend(move) {
   if (can() !== "turn") return;
   spending = true;
-  send(move);
+  send(move, turnBegan === null ? "" : Math.round(performance.now() - turnBegan));
+}
+
+// A turn that the tab was hidden for has no time worth recording.
+function timeTurn(myTurn) {
+  if (myTurn && !wasMyTurn) turnBegan = document.hidden ? null : performance.now();
+  wasMyTurn = myTurn;
+}
+
+// A hint's cards stay marked until the hand changes.
+function pointAtCards() {
+  const codes = byId("notice")?.dataset.pointAt;
+  if (!codes) return;
+  picks.clear();
+  for (const button of all("#hand .pointed")) button.classList.remove("pointed");
+  for (const code of codes.split(" ")) {
+    table.querySelector(`#hand [data-card="${code}"]:not(.pointed)`)?.classList.add("pointed");
+  }
 }
 
 function followHand() {
@@ -44,6 +64,7 @@ function draw() {
   followHand();
   const mode = picks.mode();
   const myTurn = can() === "turn";
+  timeTurn(myTurn);
   for (const element of all("[data-when]")) element.hidden = !element.dataset.when.split(" ").includes(mode);
   byId("aims").hidden = !myTurn;
   all("#hand button").forEach((button, slot) => button.setAttribute("aria-pressed", picks.isPicked(slot)));
@@ -86,11 +107,11 @@ function onTap({ target }) {
   else return;
   draw();
   keepFocus();
+  tellWhatIsAsked();
 }
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || document.querySelector(".sheet, dialog[open]")) return;
-  if (event.key === "Escape") skip();
   const button = byId(KEYS[event.key]);
   if (!button) return;
   event.preventDefault();
@@ -103,6 +124,8 @@ table.addEventListener("table:changed", draw);
 table.addEventListener("table:reply", ({ detail }) => {
   if (spending && detail.accepted) picks.clear();
   spending = false;
+  pointAtCards();
   draw();
 });
+document.addEventListener("visibilitychange", () => (turnBegan = null));
 openTable();

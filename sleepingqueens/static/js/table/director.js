@@ -1,8 +1,11 @@
 // Takes frames from the server, plays out the moves not yet seen, then shows the newest frame.
 import { preference } from "../preferences.js";
+import { sound } from "../sound.js";
+import { goOnSoon, watchDeadline } from "./clock.js";
 import { perform, stopEffects } from "./effects.js";
-import { announce, showNotice } from "./notices.js";
-import { forget, keepFocus, remember, swapRegions } from "./regions.js";
+import { isReading, showNotice, whenRead } from "./notices.js";
+import { closeChanged, forget, keepFocus, remember, swapRegions } from "./regions.js";
+import { announce, forgetWhatWasAsked, tellWhatIsAsked } from "./voice.js";
 
 const BEAT_MS = { slow: 3000, normal: 1800, fast: 800, instant: 0 };
 const table = document.getElementById("table");
@@ -25,6 +28,7 @@ export function skip() {
 
 export function begin() {
   remember(table);
+  showAtOnce(shown);
   const firstVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
   const deal = table.querySelector("#log [data-effect=deal]");
   settle();
@@ -32,15 +36,22 @@ export function begin() {
   if (firstVisit && deal && toldUpTo < 5) perform(deal, BEAT_MS[preference("pace")] / 2);
 }
 
-// Returns false when a notice came with the frame, which means that nothing happened.
+// Returns false when what was sent has been refused.
 export function receive(html) {
   const parcel = document.createElement("template");
   parcel.innerHTML = html;
   const frame = parcel.content.getElementById("frame");
   const notice = parcel.content.getElementById("notice");
-  if (frame && Number(frame.dataset.revision) > revision) take(frame);
   if (notice) showNotice(notice);
-  return !notice;
+  if (frame && Number(frame.dataset.revision) >= revision) showAtOnce(frame.dataset);
+  if (frame && Number(frame.dataset.revision) > revision) take(frame);
+  return !notice?.hasAttribute("data-refused");
+}
+
+function showAtOnce({ secondsLeft, stars }) {
+  watchDeadline(secondsLeft);
+  document.getElementById("stars").hidden = !stars;
+  document.querySelector("#stars b").textContent = stars;
 }
 
 function take(frame) {
@@ -51,14 +62,18 @@ function take(frame) {
   toldUpTo = Number(frame.dataset.version);
   // A hand is the player's own business, so it need not wait for the others' moves.
   swapRegions(frame, "[data-early]");
+  if (untold.length) closeChanged(frame, "[data-closes]");
   table.dispatchEvent(new CustomEvent("table:changed"));
-  if (!isPlaying()) play();
+  if (isPlaying()) keepFocus();
+  else play();
 }
 
 async function play() {
   table.dataset.playing = "";
   while (untold.length) {
+    while (isReading()) await whenRead();
     const beat = untold.shift();
+    forgetWhatWasAsked();
     announce(beat.querySelector("p").textContent);
     const ms = skipping || document.hidden ? 0 : BEAT_MS[preference("pace")];
     if (ms) await tell(beat, ms);
@@ -82,6 +97,8 @@ async function tell(beat, ms) {
   caption.querySelector("p").textContent = beat.querySelector("p").textContent;
   caption.hidden = false;
   table.dispatchEvent(new CustomEvent("table:changed"));
+  keepFocus();
+  sound(effect);
   // Players know which card they just played themselves.
   const familiar = shown.seats === seat && effect === "play" && beat.dataset.source !== "#pile";
   await perform(beat, familiar ? ms / 3 : ms);
@@ -90,4 +107,6 @@ async function tell(beat, ms) {
 function settle() {
   table.dispatchEvent(new CustomEvent("table:changed"));
   keepFocus();
+  tellWhatIsAsked();
+  goOnSoon();
 }

@@ -1,29 +1,32 @@
-// Words from the server for this player alone, and the live region for screen readers.
+// Words from the server for this player alone.
+import { sound } from "../sound.js";
+import { wordsIn } from "../speech.js";
 import { keepFocus } from "./regions.js";
+import { announce, tellWhatIsAsked } from "./voice.js";
 
-const TOAST_MS = 4500;
-const MOST_ANNOUNCED = 20;
+const TOAST_MS = 5000;
+const STAR_MS = 1200;
+const table = document.getElementById("table");
 let timer;
 
-export function announce(text) {
-  const announcer = document.getElementById("announcer");
-  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (announcer.children.length > MOST_ANNOUNCED) announcer.firstElementChild.remove();
-}
+export const isReading = () => Boolean(document.querySelector("#notice.sheet"));
+export const whenRead = () => new Promise((done) => table.addEventListener("table:read", done, { once: true }));
 
 export function dismissNotice() {
   clearTimeout(timer);
   document.getElementById("notice")?.remove();
   keepFocus();
+  table.dispatchEvent(new CustomEvent("table:read"));
 }
 
 export function showNotice(notice) {
-  clearTimeout(timer);
-  document.getElementById("notice")?.remove();
-  document.getElementById("table").append(notice);
-  announce(notice.querySelector("[data-say]").textContent);
-  if (notice.classList.contains("toast")) timer = setTimeout(dismissNotice, TOAST_MS);
+  dismissNotice();
+  table.append(notice);
   keepFocus();
+  if (isReading()) return tellWhatIsAsked();
+  sound(notice.dataset.sound);
+  announce(wordsIn(notice));
+  timer = setTimeout(dismissNotice, notice.classList.contains("starred") ? STAR_MS : TOAST_MS);
 }
 
 // Without words of its own, it says that something did not come through.

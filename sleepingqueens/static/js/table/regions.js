@@ -24,7 +24,16 @@ export function swapRegions(frame, selector) {
   }
 }
 
-const usable = (element) => element && !element.disabled && element.getClientRects().length > 0;
+// Takes down a sheet that is done with, without yet putting up the one that follows.
+export function closeChanged(frame, selector) {
+  for (const region of frame.querySelectorAll(selector)) {
+    if (received.get(region.id) === region.outerHTML) continue;
+    received.delete(region.id);
+    document.getElementById(region.id).replaceChildren();
+  }
+}
+
+const usable = (element) => element && !element.disabled && !element.closest("[inert]") && element.getClientRects().length > 0;
 
 // Keeps the keyboard where the player can go on: in a sheet if one is up, else where it was.
 export function keepFocus() {

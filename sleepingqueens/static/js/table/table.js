@@ -1,17 +1,29 @@
 // The table page of any game: sends moves, and hands what comes back to the director.
+import "../keypad.js";
 import { follow } from "../live.js";
 import { bindPreferences } from "../preferences.js";
-import "../submission.js";
+import { sound } from "../sound.js";
+import { freshId } from "../submission.js";
+import { startClock } from "./clock.js";
 import { begin, isPlaying, receive, shownVersion, skip } from "./director.js";
 import { dismissNotice, showToast } from "./notices.js";
 
 export const table = document.getElementById("table");
 
-export function send(move) {
+export function send(move, milliseconds = "") {
   if (isPlaying()) return;
-  const values = { move: JSON.stringify(move) };
+  const values = { move: JSON.stringify(move), milliseconds };
   // A failure is told to the player by onReply.
-  htmx.ajax("POST", table.dataset.moveUrl, { source: table, values }).catch(() => {});
+  htmx.ajax("POST", `${table.dataset.address}move/`, { source: table, values }).catch(() => {});
+}
+
+// For the page's own errands, which must neither hold up a move nor bother the player.
+async function postQuietly(action) {
+  const body = new FormData(document.getElementById("again"));
+  body.set("version", shownVersion());
+  body.set("submission", freshId());
+  const response = await fetch(`${table.dataset.address}${action}/`, { method: "POST", body }).catch(() => null);
+  if (response?.ok) receive(await response.text());
 }
 
 function onReply({ detail }) {
@@ -25,6 +37,7 @@ function onReply({ detail }) {
 function onTap({ target }) {
   const button = target.closest("button");
   if (!button) return;
+  sound("tap");
   if (button.dataset.move) send(JSON.parse(button.dataset.move));
   if (button.dataset.opens) document.getElementById(button.dataset.opens).showModal();
   if ("dismiss" in button.dataset) dismissNotice();
@@ -41,10 +54,12 @@ export function openTable() {
   table.addEventListener("htmx:afterRequest", onReply);
   document.addEventListener("click", onTap);
   bindPreferences(document.querySelector("#settings form"));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && skip());
+  startClock(postQuietly);
   begin();
   follow({
     stream: table.dataset.stream,
-    poll: table.dataset.poll,
+    poll: table.dataset.address,
     onMessage: receive,
     onStatus: (reachable) => (document.getElementById("offline").hidden = reachable),
     onGone: () => location.assign("/"),

@@ -1,0 +1,99 @@
+"""Answers at a locked table: to turn questions, waiting questions and bots' equations."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from games.models import Seat
+from games.tables.advancing import let_bots_play, make_move
+from games.tables.kinds import Notice
+from games.tables.playing import Submission, acting_seat, ask_turn_question, save_progress
+from games.tables.table import Audience, Table
+from lessons.maths.facts import fact_of
+from lessons.models import Outcome, Source
+from lessons.questions import asking
+from lessons.questions.models import Question
+from lessons.questions.rendering import help_html
+from lessons.recording import record
+
+
+def submit_answer(
+    table: Table, seats: Audience, submission: Submission, question_id: str, text: str
+) -> Notice | None:
+    shown = table.shown_seat(seats)
+    question = table.question_for(seats)
+    if shown is None or question is None or str(question.pk) != question_id:
+        return Notice(_("The game has moved on. Here is the table now."))
+    seat = table.seats[shown]
+    answered = asking.answer(question, text, submission.id, submission.milliseconds)
+    seat.stars += answered.star
+    remark = None
+    if not answered.finished:
+        save_progress(table, seat)
+    elif question == seat.waiting_question:
+        _ask_waiting_question(table, seat)
+    elif seat.questions_left > 1:
+        seat.questions_left -= 1
+        ask_turn_question(table, seat)
+    else:
+        remark = make_move(table, seat, _move_after(table, seat, question), submission.id)
+    if not answered.star:
+        return remark
+    return replace(remark, star=True) if remark else Notice(_("Yes!"), refused=False, star=True)
+
+
+def keep_practising(table: Table, seats: Audience, wanted: bool) -> None:
+    """Opens or closes the questions that a player may answer while the others play."""
+    if not table.may_practise(seats):
+        return
+    seat = table.seats[seats[0]]
+    seat.practising = wanted
+    if wanted and not seat.waiting_question_id:
+        _ask_waiting_question(table, seat)
+    else:
+        seat.save()
+        save_progress(table, seat)
+
+
+def give_verdict(table: Table, seats: Audience, submission: Submission, says_true: bool) -> Notice:
+    """Whatever the player says, the bot then plays its true equation."""
+    seat = acting_seat(table, seats, submission)
+    if isinstance(seat, Notice):
+        return seat
+    check = table.check
+    fact = check and fact_of(check.true)
+    if check is None or fact is None:
+        return Notice(_("The game has moved on. Here is the table now."))
+    is_true = check.shown == check.true
+    right = says_true == is_true
+    if seat.child:
+        record(
+            seat.child,
+            table.game.activity_id,
+            Source.BOT_CHECK,
+            submission.id,
+            fact=fact,
+            text=check.shown.text if says_true else check.shown.text.replace("=", "≠"),
+            outcome=Outcome.RIGHT if right else Outcome.WRONG,
+        )
+    table.game.check_asked = ""
+    let_bots_play(table, checked=True)
+    if right:
+        return Notice(_("Thank you!") if is_true else _("Well spotted!"), refused=False)
+    words = _("That one is true. Look:") if is_true else _("That one was a slip. Look:")
+    return Notice(words, stays=True, refused=False, help=help_html(fact))
+
+
+def _ask_waiting_question(table: Table, seat: Seat) -> None:
+    activity = table.game.activity_id
+    seat.waiting_question = asking.ask(seat.child, seat.plan, activity, Source.WAITING_QUESTION)
+    seat.save()
+    save_progress(table, seat)
+
+
+def _move_after(table: Table, seat: Seat, question: Question) -> object:
+    return (
+        table.held_move(seat)
+        if seat.held_move
+        else table.kind.move_from_answer(table.state, question)
+    )

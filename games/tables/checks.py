@@ -1,0 +1,25 @@
+"""Now and then a bot shows its equation, sometimes spoiled, and asks a player to check it."""
+
+from random import Random
+from typing import Any
+
+from games.models import Seat, Who
+from games.queens.checks import false_twin
+from games.tables.table import Check, Table
+from lessons.maths.facts import fact_of
+
+SHARE_CHECKED = 0.4
+SHARE_SPOILED = 0.5
+
+
+def check_before(table: Table, bot: Seat, move: Any, chance: Random) -> Check | None:
+    """Asks the next player whose plan holds the fact, so that nobody is out of their depth."""
+    equation = table.kind.equation_to_check(table.rules, move)
+    if equation is None or bot.occupant != Who.BOT or chance.random() >= SHARE_CHECKED:
+        return None
+    fact = fact_of(equation)
+    for seat in table.seats[bot.number :] + table.seats[: bot.number]:
+        if not seat.bot and fact in seat.plan.facts:
+            shown = false_twin(equation, chance) if chance.random() < SHARE_SPOILED else equation
+            return Check(seat.number, bot.number, shown, equation)
+    return None

@@ -1,0 +1,27 @@
+// Tells what is being asked, once: to screen readers always, and aloud if the player chose that.
+import { sound } from "../sound.js";
+import { sayUnasked, wordsIn } from "../speech.js";
+
+const MOST_ANNOUNCED = 20;
+let lastAsked = "";
+
+export function announce(text) {
+  const announcer = document.getElementById("announcer");
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.children.length > MOST_ANNOUNCED) announcer.firstElementChild.remove();
+  sayUnasked(text);
+}
+
+export function tellWhatIsAsked() {
+  const asking = [...document.querySelectorAll("#prompt, .sheet")].at(-1);
+  const words = asking ? wordsIn(asking).replace(/\s+/g, " ").trim() : "";
+  if (!words || words === lastAsked) return;
+  lastAsked = words;
+  sound(asking.dataset.sound);
+  announce(words);
+}
+
+// After others have moved, the same prompt is news again.
+export function forgetWhatWasAsked() {
+  lastAsked = "";
+}

@@ -1,0 +1,87 @@
+"""Headless Chromium has no voices, so these run against a stand-in for its speech synthesis."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from games.tables.starting import bot_seat, child_seat
+from tests.browser.helpers import share_session
+from tests.browser.playing import sit_down
+from tests.cast import adult_client
+from tests.games.tables.staging import staged
+
+ONLINE = {"name": "online", "lang": "en-GB", "localService": False, "default": True}
+ON_DEVICE = {"name": "on device", "lang": "en-GB", "localService": True}
+STAND_IN = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => VOICES, cancel() {}, addEventListener() {},
+  speak: ({ voice, text }) => spoken.push([voice.name, text]),
+} });
+const start = OscillatorNode.prototype.start;
+window.tones = 0;
+OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when); };
+"""
+
+
+@pytest.fixture
+def with_voices(new_context, server, child):
+    def open_table(*voices):
+        context = new_context()
+        context.add_init_script(STAND_IN.replace("VOICES", json.dumps(voices)))
+        seats = [child_seat(child), bot_seat("clever")]
+        return sit_down(context, server, staged("0: 2 3 5 king\n1: 4", seats, questions=1), child)
+
+    return open_table
+
+
+def test_prompts_questions_and_equations_are_read_by_the_on_device_voice(with_voices):
+    player = with_voices(ONLINE, ON_DEVICE)
+    page = player.page
+    player.press("#prompt [data-speak]")
+    assert page.evaluate("spoken") == [["on device", "Your turn! Tap a card."]]
+
+    player.press("[data-opens=settings]")
+    page.get_by_label("Always").check()
+    page.keyboard.press("Escape")
+    player.build(2, "add", 3, "=", 5)
+    player.press("#check")
+    player.look()
+    assert ["on device", "Yes! Say it out loud: 2 plus 3 equals 5"] in page.evaluate("spoken")
+
+    while player.look()["can"] != "turn":
+        player.step()
+    player.card("king")
+    player.wake()
+    player.press("#asked [data-speak]")
+    assert "what" in page.evaluate("spoken")[-1][1].lower()
+
+
+def test_with_only_online_voices_there_is_no_button_and_settings_say_why(
+    with_voices, server, parent
+):
+    page = with_voices(ONLINE).page
+    expect(page.locator("#prompt [data-speak]")).to_be_hidden()
+
+    share_session(adult_client(parent), page.context, server)
+    page.goto("/family/")
+    page.get_by_role("link", name="Settings").click()
+
+    expect(page.get_by_text("no voice of its own")).to_be_visible()
+
+
+def test_sounds_play_until_they_are_muted(with_voices):
+    player = with_voices()
+    page = player.page
+    player.card(2)
+    assert page.evaluate("tones") > 0
+
+    player.press("[data-opens=settings]")
+    page.get_by_label("Off").check()
+    page.keyboard.press("Escape")
+    before = page.evaluate("tones")
+    player.card(3)
+
+    assert page.evaluate("tones") == before
