@@ -7,10 +7,13 @@ import msgspec
 from django.core.management.base import CommandParser
 from msgspec.structs import replace
 
+from games import teaparty_simulation
 from games.management import arguments
 from games.queens.bots import BOT_NAMES
 from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from games.simulation import Summary, simulate
+from games.teaparty.bots import RIGHT_ANSWER_RATES
+from games.teaparty.rules import PLAYERS as TEA_PARTY_PLAYERS
 from lessons.maths.operations import Operation
 
 
@@ -28,7 +31,16 @@ def _queens(
     return simulate(replace(PRESETS[preset], operations=operations), bots, games, seed)
 
 
-SIMULATORS = {"queens": Simulator(BOT_NAMES, range(MIN_PLAYERS, MAX_PLAYERS + 1), _queens)}
+def _tea_party(
+    preset: str, operations: tuple[Operation, ...], bots: Sequence[str], games: int, seed: int
+) -> Summary:
+    return teaparty_simulation.simulate(bots, games, seed)
+
+
+SIMULATORS = {
+    "queens": Simulator(BOT_NAMES, range(MIN_PLAYERS, MAX_PLAYERS + 1), _queens),
+    "teaparty": Simulator(tuple(RIGHT_ANSWER_RATES), TEA_PARTY_PLAYERS, _tea_party),
+}
 
 
 class Command(arguments.RulesCommand):
