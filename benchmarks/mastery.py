@@ -120,7 +120,9 @@ def automatic(children: int, random: Random) -> None:
                 ran_out += 1
             else:
                 rates.append(rate)
-        report(f"{ability}: mean first tries right ({ran_out} out of levels)", fmean(rates), 0.7, 0.9)
+        report(
+            f"{ability}: mean first tries right ({ran_out} out of levels)", fmean(rates), 0.7, 0.9
+        )
         report(f"{ability}: lowest child", min(rates), 0.7)
         report(f"{ability}: highest child", max(rates), most=0.9)
 
@@ -179,7 +181,13 @@ def reach(children: int, random: Random) -> None:
 
 
 def main() -> None:
-    parts = {"model": model, "automatic": automatic, "misplaced": misplaced, "check-up": check_up, "reach": reach}
+    parts = {
+        "model": model,
+        "automatic": automatic,
+        "misplaced": misplaced,
+        "check-up": check_up,
+        "reach": reach,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--children", type=int, default=500)
     parser.add_argument("--seed", type=int, default=0)

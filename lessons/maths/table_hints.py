@@ -60,7 +60,7 @@ def dividing(total: int, size: int) -> Hint:
     drawable = max(count, size) <= _LARGEST_DRAWN
     if drawable and (count <= 5 or size == 1):
         return Hint(Strategy.COUNT_GROUPS, total, size, Groups(size, ((count, Tone.FIRST),)), asked)
-    if count <= 5 or count == 10 or (drawable and size in (2, 5, 10)):
+    if count <= 5 or count == 10 or (count < 10 and size in (2, 5, 10)):
         line = Line(tuple(range(0, total + 1, size)))
         return Hint(Strategy.COUNT_JUMPS, total, size, line, asked)
     steps: tuple[Step, ...]

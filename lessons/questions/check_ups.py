@@ -5,16 +5,17 @@ from uuid import UUID
 import msgspec
 from django.utils import timezone
 
-from lessons.maths.levels import Plan
-from lessons.maths.operations import Operation
+from lessons.maths.levels import SUMS, Level, Plan
 from lessons.maths.placement import CHECK_UP_LENGTH
 from lessons.models import Activity, Source
 from lessons.practice.placing import next_check_up_fact, place
-from lessons.practice.plans import automatic_plan
 from lessons.questions import asking
 from lessons.questions.models import CheckUp, Question
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
+
+# Whatever the child's plan, small sums come with things to count, as they do at their own level.
+_SMALL_SUMS = Plan(tuple(Level(operation, within=10) for operation in SUMS))
 
 
 @writing()
@@ -45,9 +46,7 @@ def question_due(child: Child) -> Question | None:
     if question := activity.questions.filter(finished=False).first():
         return question
     if fact := next_check_up_fact(child, activity.pk):
-        # Only the child's own levels decide whether there are things to count.
-        plan = automatic_plan(child).for_operations(Operation)
-        return asking.ask(child, plan, activity.pk, Source.CHECK_UP, fact=fact)
+        return asking.ask(child, _SMALL_SUMS, activity.pk, Source.CHECK_UP, fact=fact)
     check_up.placement = msgspec.to_builtins(place(child, activity.pk))
     check_up.finished_at = activity.ended_at = timezone.now()
     check_up.save()

@@ -67,11 +67,11 @@ def _frames(picture: Frames) -> SafeString:
     cells += [None] * (-len(cells) % 10 if cells else 10)
     shapes = []
     for index, cell in enumerate(cells):
-        x, y = index // 10 * 164 + index % 5 * 30, index % 10 // 5 * 30
+        x, y = index % 5 * 30, index // 10 * 68 + index % 10 // 5 * 30
         shapes.append(_rect(x, y, 30, 30, 3, "cell"))
         if cell:
             shapes.append(_counter(x + 15, y + 15, 11, cell))
-    return _svg(len(cells) // 10 * 164 - 14, 60, shapes)
+    return _svg(150, len(cells) // 10 * 68 - 8, shapes)
 
 
 def _line(picture: Line, reveal: bool) -> SafeString:
@@ -144,14 +144,15 @@ def _groups(picture: Groups) -> SafeString:
     tones = [tone for count, tone in picture.parts for _ in range(count)]
     across = (1, 1, 2, 3, 2, 3, 3, 3, 3, 3, 3, 3, 3)[picture.size]
     width, height = across * 18 + 14, max(1, -(-picture.size // across)) * 18 + 14
+    columns = max(1, len(tones) if len(tones) <= 3 else -(-len(tones) // 2))
     shapes = []
     for plate, tone in enumerate(tones):
-        x, y = plate % 6 * (width + 8), plate // 6 * (height + 8)
+        x, y = plate % columns * (width + 8), plate // columns * (height + 8)
         shapes.append(_rect(x, y, width, height, 16, "plate"))
         for index in range(picture.size):
             at = x + 16 + index % across * 18, y + 16 + index // across * 18
             shapes.append(_counter(*at, 7, tone))
-    columns, rows = min(len(tones), 6) or 1, -(-len(tones) // 6) or 1
+    rows = max(1, -(-len(tones) // columns))
     return _svg(columns * (width + 8) - 8, rows * (height + 8) - 8, shapes)
 
 
