@@ -83,7 +83,12 @@ def _buddy(view: SeatView, remembered: Places, chance: Random) -> Move:
         return King(_best_place(view, remembered, chance))
     if view.holds(Kind.JESTER):
         return Jester()
-    return _longest_discard(view, chance)
+    move = _longest_discard(view, chance)
+    unused = [kind for kind in _LEAST_USEFUL_FIRST if view.holds(kind)]
+    if unused and isinstance(move, Discard) and len(move.cards) == 1:
+        # Cards that it will not play would clog its hand and drag the game out.
+        return Discard((unused[0].value,))
+    return move
 
 
 def _best_place(view: SeatView, remembered: Places, chance: Random) -> int:

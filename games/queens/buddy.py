@@ -11,7 +11,9 @@ _FULL_EASE_AFTER = 5
 # A lead is a share of the goal: one queen of five is 0.2.
 _EASE_AS_LEAD = 0.6
 _PEACEFUL_LEAD = 0.1
-_DAWDLING_LEAD = 0.5
+# Waiting makes games long, so it is kept for a child on a losing run who is close to winning.
+_DAWDLING_EASE = 0.5
+_DAWDLING_NEARNESS = 0.6
 
 
 class Effort(Enum):
@@ -31,6 +33,8 @@ def effort(view: SeatView) -> Effort:
     nearness = [view.goal.nearness(player.queens) for player in view.players]
     own = nearness.pop(view.seat)
     lead = own - max(nearness) + view.ease * _EASE_AS_LEAD
-    if lead > _DAWDLING_LEAD:
+    if lead <= _PEACEFUL_LEAD:
+        return Effort.FULL
+    if view.ease >= _DAWDLING_EASE and max(nearness) >= _DAWDLING_NEARNESS:
         return Effort.DAWDLING
-    return Effort.PEACEFUL if lead > _PEACEFUL_LEAD else Effort.FULL
+    return Effort.PEACEFUL

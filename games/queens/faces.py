@@ -26,7 +26,8 @@ class _Stock:
     """A seat's facts, looked up by the numbers of them that are already held."""
 
     def __init__(self, weights: dict[Fact, float]) -> None:
-        self.has_sums = any(fact.operation in SUMS for fact in weights)
+        sums = (fact for fact in weights if fact.operation in SUMS)
+        self.sums_within = max((max(fact.a, fact.result) for fact in sums), default=0)
         self.trios: defaultdict[_Trio, float] = defaultdict(float)
         for fact, weight in weights.items():
             self.trios[tuple(sorted((fact.a, fact.b, fact.result)))] += weight
@@ -79,8 +80,8 @@ def _decoys(stock: _Stock, held: tuple[int, ...], whole: _Trio) -> _Weights:
 
 
 def _differences(stock: _Stock, held: tuple[int, ...]) -> _Weights:
-    """Any two numbers make a sum with their difference, and it stays within the seat's range."""
-    pairs = combinations(held, 2) if stock.has_sums else ()
+    """Any two numbers make a sum with their difference, so long as both are in the seat's range."""
+    pairs = combinations((number for number in held if number <= stock.sums_within), 2)
     return {abs(a - b): 1.0 for a, b in pairs if a != b}
 
 

@@ -28,6 +28,18 @@ def test_classic_games_give_the_expected_practice(run, operation, fewest, most, 
     assert possible_facts / 2 < result["distinct_facts"] <= possible_facts
 
 
+@pytest.mark.parametrize("operation", ["add", "sub", "mul", "div"])
+def test_practice_games_give_much_more(run, operation):
+    arguments = f"--preset practice --seats clever,clever --operations {operation} --games 60"
+    result = figures(run, arguments)
+    assert result["solvable_share"] >= 0.95
+    assert result["equations_per_player"] >= 2.5
+    assert result["distinct_facts"] >= 45
+    # Each turn is an equation or has a question, and a few have a jester and then an equation.
+    maths = result["equations_per_player"] + result["questions_per_player"]
+    assert result["turns_per_player"] <= maths + 1e-9 < result["turns_per_player"] + 1
+
+
 def test_the_seed_decides_the_figures(run):
     one, again, two = (figures(run, f"--seats sleepy,clever --games 5 --seed {s}") for s in "112")
     assert one == again != two

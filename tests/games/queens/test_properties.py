@@ -20,10 +20,11 @@ from games.queens.memory import remember
 from games.queens.queens import Queen, queens_in_play
 from games.queens.refusals import Refusal
 from games.queens.replay import Snapshot, replay
-from games.queens.rules import Rules
+from games.queens.rules import Rules, SeatRules
 from games.queens.state import Phase
 from games.queens.view import seat_view
 from games.simulation import Step, play
+from lessons.maths.levels import RANGES, SUMS, Level
 from lessons.maths.operations import Operation
 from tests.games.queens.positions import codes, permute_hidden
 
@@ -32,16 +33,26 @@ MOST_MOVES = 3000
 SWITCHES = [f.name for f in msgspec.structs.fields(Rules) if f.type is bool]
 
 
+def any_seat(chance):
+    operation = chance.choice(list(Operation))
+    if operation in SUMS:
+        level = Level(operation, within=chance.choice(RANGES))
+    else:
+        level = Level(operation, tables=tuple(chance.sample(range(1, 13), 2)), up_to=12)
+    return SeatRules((operation,), level.facts[-100:], chance.choice([-1.0, 0.0, 1.0]))
+
+
 @cache
 def game(seed):
     chance = Random(seed)
     rules = Rules(
         operations=tuple(chance.sample(list(Operation), chance.randint(1, 3))),
         goal_queens=chance.choice([None, None, 3, 12]),
-        **{switch: chance.random() < 0.3 for switch in SWITCHES},
+        **{switch: chance.random() < 0.3 for switch in SWITCHES} | {"tailored": seed % 3 == 0},
     )
     bots = chance.choices(BOT_NAMES, k=2 + seed % 4)
-    return list(islice(play(rules, bots, chance.getrandbits(128)), MOST_MOVES))
+    seats = [any_seat(chance) for _ in bots]
+    return list(islice(play(rules, bots, chance.getrandbits(128), seats), MOST_MOVES))
 
 
 @pytest.fixture(params=SEEDS)
