@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "lessons.questions",
     "games",
     "games.house_rules",
+    "games.classroom",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("sleepingqueens.classes.urls")),
     path("", include("lessons.urls")),
     path("", include("games.urls")),
+    path("", include("games.classroom.urls")),
 ]
 
 handler400 = views.bad_request

@@ -1,0 +1,21 @@
+from django.apps import AppConfig
+
+
+class ClassroomConfig(AppConfig):
+    name = "games.classroom"
+
+    def ready(self) -> None:
+        from games.classroom import listening, running, streams
+        from games.tables import onlookers
+        from games.tables.signals import table_changed
+        from lessons.recording import attempt_recorded
+        from sleepingqueens import housekeeping
+        from sleepingqueens.classes import door, merging
+
+        streams.register()
+        table_changed.connect(listening.on_table_changed)
+        attempt_recorded.connect(listening.on_attempt_recorded)
+        door.child_signed_out.connect(listening.on_signed_out)
+        onlookers.register(listening.may_look_in)
+        merging.register(listening.merge_members)
+        housekeeping.register(running.enforce_all)

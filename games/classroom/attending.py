@@ -1,0 +1,52 @@
+"""Children coming and going. Each function needs the session locked."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.classroom import dealing, streams, tablets
+from games.classroom.members import add_new_pupils
+from games.classroom.models import ClassSession, Member
+
+
+def arrive(session: ClassSession, device: str, child_ids: Collection[UUID]) -> None:
+    """Notes who is on this device now, and finds them a game if there is one to be had."""
+    if session.ended_at:
+        return
+    if session.members.filter(child__in=child_ids).count() < len(child_ids):
+        add_new_pupils(session)
+    gone = list(session.members.filter(device=device).exclude(child__in=child_ids))
+    for member in gone:
+        leave(session, member)
+    here = session.members.filter(child__in=child_ids)
+    came = here.exclude(device=device).exists()
+    here.update(device=device, seen_at=timezone.now())
+    if came:
+        tablets.release_others(device, child_ids)
+    placed = dealing.place(session, dealing.parties_of(session).get(device, []))
+    if placed or (came and session.started_at):
+        streams.publish_room(session)
+    elif came:
+        streams.publish_arrival(session)
+
+
+def leave(session: ClassSession, member: Member) -> None:
+    dealing.leave_table(member)
+    member.device = ""
+    member.save()
+    streams.publish_room(session)
+
+
+def remove(session: ClassSession, member: Member) -> None:
+    dealing.leave_table(member)
+    member.removed = True
+    member.save()
+    streams.publish_room(session)
+
+
+def readmit(session: ClassSession, member: Member) -> None:
+    member.removed = False
+    member.save()
+    dealing.place(session, dealing.parties_of(session).get(member.device, []))
+    streams.publish_room(session)

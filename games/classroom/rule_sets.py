@@ -1,0 +1,40 @@
+"""What a teacher can choose to play: each game with each of its rule sets."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.house_rules.choices import rule_sets_for
+from games.queens_table.kind import QUEENS
+from games.tables.kinds import KINDS, AnyKind
+from lessons.maths.operations import Operation
+from sleepingqueens.accounts.models import Adult, Classroom
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    kind: AnyKind
+    name: str
+    rules: Any
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind.title}: {self.name}" if self.name else str(self.kind.title)
+
+
+def rule_sets(adult: Adult) -> dict[str, RuleSet]:
+    return {
+        f"{kind.name}:{key}": RuleSet(kind, str(name), rules)
+        for kind in KINDS.values()
+        for key, name, rules in _of_kind(kind, adult)
+    }
+
+
+def default_key(classroom: Classroom) -> str:
+    return f"{QUEENS.name}:practice"
+
+
+def _of_kind(kind: AnyKind, adult: Adult) -> list[tuple[str, Any, Any]]:
+    if kind is QUEENS:
+        return list(rule_sets_for(adult))
+    # Each deal replaces the operations with those of the children at the table.
+    return [("", "", kind.default_rules((Operation.ADD,)))]

@@ -1,0 +1,110 @@
+"""Starting, pausing and ending a session, and enforcing its stored times."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from games.classroom import dealing, streams
+from games.classroom.models import ClassSession, Stage
+from games.tables import supervising
+from sleepingqueens.classes import door
+from sleepingqueens.database import writing
+
+LAST_ROUND_LASTS = timedelta(minutes=3)
+STARS_ARE_SHOWN = timedelta(minutes=2)
+# A session left unstarted or paused must not keep sign-in open, or children from other games.
+FORGOTTEN_AFTER = timedelta(hours=2)
+
+
+@contextmanager
+def locked(session_id: UUID) -> Iterator[ClassSession]:
+    """Games are locked after their session, never before it."""
+    with writing():
+        yield ClassSession.objects.select_for_update().get(pk=session_id)
+
+
+def start(session: ClassSession) -> None:
+    if session.stage is Stage.JOINING and dealing.parties_of(session):
+        session.started_at = timezone.now()
+        session.ends_at = session.started_at + timedelta(minutes=session.minutes)
+        _save(session)
+        dealing.seat_everyone(session)
+
+
+def pause(session: ClassSession) -> None:
+    if session.stage in (Stage.PLAYING, Stage.LAST_ROUND):
+        session.paused_at = timezone.now()
+        _save(session)
+        for game in dealing.running_games(session):
+            supervising.pause(game)
+
+
+def resume(session: ClassSession) -> None:
+    if session.stage is Stage.PAUSED:
+        session.ends_at, session.paused_at = timezone.now() + session.time_left, None
+        _save(session)
+        for game in dealing.running_games(session):
+            supervising.resume(game)
+
+
+def end(session: ClassSession) -> None:
+    if session.stage is not Stage.ENDED:
+        session.ended_at = timezone.now()
+        _save(session)
+        door.close_door(session.classroom)
+        for game in dealing.running_games(session):
+            supervising.call_time(game, at_once=True)
+
+
+def sign_out(session: ClassSession) -> None:
+    """For the devices that did not sign themselves out from the page of stars."""
+    if session.ended_at and not session.signed_out:
+        session.signed_out = True
+        _save(session)
+        door.sign_out_devices(session.classroom, before=session.ended_at)
+        session.members.update(device="")
+
+
+def enforce(session: ClassSession) -> ClassSession:
+    """Does whatever the clock says is due. Anybody may ask; it writes only when something is."""
+    if _due(session) is None:
+        return session
+    with locked(session.pk) as fresh:
+        while step := _due(fresh):
+            step(fresh)
+    return fresh
+
+
+def enforce_all() -> None:
+    for session in list(ClassSession.objects.filter(signed_out=False)):
+        enforce(session)
+
+
+def _due(session: ClassSession) -> Callable[[ClassSession], None] | None:
+    now = timezone.now()
+    if session.ended_at:
+        shown = now - session.ended_at >= STARS_ARE_SHOWN
+        return sign_out if shown and not session.signed_out else None
+    if session.stage in (Stage.JOINING, Stage.PAUSED):
+        return end if now - (session.paused_at or session.opened_at) >= FORGOTTEN_AFTER else None
+    if session.deals:
+        return None
+    playing = session.tables.filter(game__isnull=False, game__finished_at=None).exists()
+    if not playing or session.time_left <= -LAST_ROUND_LASTS:
+        return end
+    return _call_time if session.time_left <= timedelta() and not session.time_called else None
+
+
+def _call_time(session: ClassSession) -> None:
+    session.time_called = True
+    _save(session)
+    for game in dealing.running_games(session):
+        supervising.call_time(game)
+
+
+def _save(session: ClassSession) -> None:
+    session.save()
+    streams.publish_room(session)

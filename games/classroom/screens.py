@@ -1,0 +1,95 @@
+"""The HTML of a session's three live screens. static/js/classroom/tiles.js puts it in place."""
+
+import time
+from collections.abc import Collection
+from typing import Any
+from uuid import UUID
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from games.classroom import results, wording
+from games.classroom.members import maths_today, members_of
+from games.classroom.models import ClassSession, Member, Stage
+from games.classroom.tiles import tiles_of
+from games.tables.table import Table
+from lessons.practice.plans import plans_for
+from sleepingqueens.classes.devices import MOST_ON_A_DEVICE
+
+
+def room(session: ClassSession) -> SafeString:
+    """The whole of the teacher's live view."""
+    context = _context(session)
+    tables, unseated = tiles_of(session)
+    context |= {
+        "tables": tables,
+        "seated": [child for table in tables for child in table.children],
+        "here": [tile for tile in unseated if tile.member.is_here],
+        "away": [tile for tile in unseated if not tile.member.is_here],
+        "stars": results.class_stars(session),
+    }
+    if session.stage is Stage.JOINING:
+        context["beyond"] = _beyond_their_plans(session, [tile.member for tile in unseated])
+    return render_to_string("classroom/room.html", context)
+
+
+def room_tiles(session: ClassSession, only: Collection[UUID], game: Table | None = None) -> str:
+    """Some children's tiles; with `game`, its table's heading too."""
+    context = _context(session)
+    context |= {"tables": tiles_of(session, only, game)[0], "with_heading": game is not None}
+    if game is None:
+        context["stars"] = results.class_stars(session)
+    return render_to_string("classroom/changed.html", context)
+
+
+def projector(session: ClassSession) -> SafeString:
+    context = _context(session)
+    members = list(members_of(session))
+    here = [member for member in members if member.is_here]
+    context |= {"here": here, "pupils": len(members), "stars": results.class_stars(session)}
+    return render_to_string("classroom/board.html", context)
+
+
+def projector_total(session: ClassSession) -> str:
+    context = _context(session) | {"stars": results.class_stars(session)}
+    return render_to_string("classroom/board.html#total", context)
+
+
+def waiting(session: ClassSession, child_ids: Collection[UUID]) -> SafeString:
+    context = _context(session)
+    members = list(members_of(session).filter(child__in=child_ids))
+    stars = results.stars_by_child(session, list(child_ids))
+    context |= {
+        "members": [(member, stars[member.child_id]) for member in members],
+        "go": table_url(session, members),
+        "removed": all(member.removed for member in members),
+        "over": session.stage is Stage.ENDED or (session.started_at and not session.deals),
+        "most_on_a_device": MOST_ON_A_DEVICE,
+    }
+    if context["over"]:
+        context["stars"] = results.class_stars(session)
+    return render_to_string("classroom/waiting_room.html", context)
+
+
+def table_url(session: ClassSession, members: list[Member]) -> str | None:
+    games = (member.table.running_game for member in members if member.table)
+    game = next(filter(None, games), None)
+    return game.get_absolute_url() if game and not session.ended_at else None
+
+
+def _context(session: ClassSession) -> dict[str, Any]:
+    # Taken before anything is read, so that pages can drop a message that was overtaken.
+    stamp = time.time_ns() // 1000
+    seconds = max(0, round(session.time_left.total_seconds()))
+    return {"session": session, "stamp": str(stamp), "seconds": str(seconds)}
+
+
+def _beyond_their_plans(session: ClassSession, members: list[Member]) -> list[tuple[Any, str]]:
+    maths = maths_today(session, members)
+    changed = [member.child for member in members if maths[member.child_id].operations]
+    plans = plans_for(changed, session.classroom) if changed else {}
+    return [
+        (child, wording.maths_name(maths[child.pk]))
+        for child in changed
+        if maths[child.pk].goes_beyond(plans[child.pk])
+    ]

@@ -1,0 +1,84 @@
+"""Who may follow a session's screens, and telling them of changes once those are committed."""
+
+from collections.abc import Callable, Collection, Hashable
+from typing import cast
+from uuid import UUID
+
+from django.db import transaction
+
+from games.classroom import screens
+from games.classroom.models import ClassSession
+from games.tables.table import Table
+from sleepingqueens.accounts.visitor import Visitor
+from sleepingqueens.live import hub, topics
+
+ROOM, PROJECTOR, WAITING = "room", "projector", "waiting"
+
+
+def register() -> None:
+    topics.register(ROOM, topics.Topic(_teacher, lambda key, _: _draw(key, screens.room)))
+    topics.register(PROJECTOR, topics.Topic(_teacher, lambda key, _: _draw(key, screens.projector)))
+    topics.register(WAITING, topics.Topic(pupils, _waiting))
+
+
+def pupils(visitor: Visitor, key: str) -> tuple[UUID, ...] | None:
+    """The children playing at this browser who are in the session's class."""
+    session = _session(key)
+    if session is None or session.signed_out:
+        return None
+    enrolled = session.classroom.children.filter(pk__in=visitor.playing_ids)
+    return tuple(sorted(enrolled.values_list("pk", flat=True))) or None
+
+
+def publish_room(session: ClassSession) -> None:
+    """For a change of stage or of seats, which every screen shows."""
+
+    def publish() -> None:
+        for topic in (WAITING, ROOM, PROJECTOR):
+            hub.publish(topic, str(session.pk))
+
+    transaction.on_commit(publish)
+
+
+def publish_arrival(session: ClassSession) -> None:
+    """Other children's waiting pages have no need of it."""
+
+    def publish() -> None:
+        for topic in (ROOM, PROJECTOR):
+            hub.publish(topic, str(session.pk))
+
+    transaction.on_commit(publish)
+
+
+def publish_table(session: ClassSession, game: Table) -> None:
+    children = [seat.child_id for seat in game.seats if seat.child_id]
+    hub.publish(ROOM, str(session.pk), lambda _: screens.room_tiles(session, children, game))
+
+
+def publish_child(session: ClassSession, child_id: UUID, *, star: bool) -> None:
+    hub.publish(ROOM, str(session.pk), lambda _: screens.room_tiles(session, [child_id]))
+    if star:
+        hub.publish(PROJECTOR, str(session.pk), lambda _: screens.projector_total(session))
+
+
+def _teacher(visitor: Visitor, key: str) -> str | None:
+    session = _session(key) if visitor.adult_id else None
+    teaches = session and session.classroom.teachers.filter(pk=visitor.adult_id or 0).exists()
+    return "teacher" if teaches else None
+
+
+def _waiting(key: str, audience: Hashable) -> str:
+    return _draw(key, lambda session: screens.waiting(session, cast(Collection[UUID], audience)))
+
+
+def _draw(key: str, screen: Callable[[ClassSession], str]) -> str:
+    session = _session(key)
+    return screen(session) if session else ""
+
+
+def _session(key: str) -> ClassSession | None:
+    try:
+        session_id = UUID(key)
+    except ValueError:
+        return None
+    return ClassSession.objects.select_related("classroom").filter(pk=session_id).first()

@@ -1,0 +1,63 @@
+"""Today's maths: laid over a child's plan for one session, and never stored in it."""
+
+import re
+
+from msgspec import Struct
+
+from lessons.maths.levels import RANGES, SUMS, Level, Plan
+from lessons.maths.operations import Operation
+
+HIGHEST_TABLE = 12
+_TABLES = re.compile(r"([0-9]{1,2})(?:[-–]([0-9]{1,2}))?")
+
+
+class Today(Struct, frozen=True, omit_defaults=True):
+    """Whatever is left empty comes from the child's own plan."""
+
+    operations: tuple[Operation, ...] = ()
+    tables: tuple[int, ...] = ()
+    within: int = 0
+
+    def over(self, plan: Plan) -> Plan:
+        if not self.operations:
+            return plan
+        own = plan.for_operations(self.operations)
+        levels = tuple(self._level(level) for level in own.levels)
+        facts = set(Plan(levels).facts)
+        return Plan(levels, tuple(fact for fact in own.focus if fact in facts))
+
+    def goes_beyond(self, plan: Plan) -> bool:
+        """Whether it brings an operation, a table or a range that the plan has not reached."""
+        own = {level.operation: level for level in plan.levels}
+        return any(
+            level.operation not in own
+            or level.within > own[level.operation].within
+            or not set(level.tables) <= set(own[level.operation].tables)
+            for level in self.over(plan).levels
+        )
+
+    def _level(self, own: Level) -> Level:
+        if own.operation in SUMS:
+            return Level(own.operation, within=self.within or own.within)
+        return Level(own.operation, tables=self.tables or own.tables, up_to=own.up_to)
+
+
+def read_tables(text: str) -> tuple[int, ...]:
+    """Reads "2, 5, 10" or "6-9". Raises ValueError for anything else."""
+    tables: set[int] = set()
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*([-–])\s*", r"\1", text)):
+        if not part:
+            continue
+        match = _TABLES.fullmatch(part)
+        if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= HIGHEST_TABLE:
+            raise ValueError(f"{part!r} names no times table")
+        tables.update(range(int(match[1]), int(match[2] or match[1]) + 1))
+    return tuple(sorted(tables))
+
+
+def height(plan: Plan) -> float:
+    """Orders plans from first sums to hard division, for seating by level."""
+    return sum(
+        RANGES.index(level.within) + 1 if level.operation in SUMS else 4 + len(level.tables) / 3
+        for level in plan.levels
+    )

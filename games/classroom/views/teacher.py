@@ -1,0 +1,110 @@
+"""The teacher's screens of a session, and its controls."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from games.classroom import results, running, screens, wording
+from games.classroom.models import ClassSession, Deal, Stage
+from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.classes import door
+
+HIDE_NAMES = "hide_names"
+CONTROLS = {
+    "start": running.start,
+    "pause": running.pause,
+    "resume": running.resume,
+    "end": running.end,
+}
+
+
+def session_or_404(request: HttpRequest, session_id: UUID) -> ClassSession:
+    """Every look at a session brings it up to date with the clock."""
+    own = ClassSession.objects.filter(classroom__teachers=adult_of(request))
+    return running.enforce(get_object_or_404(own.select_related("classroom"), pk=session_id))
+
+
+def page_context(request: HttpRequest, session: ClassSession) -> dict[str, Any]:
+    return {
+        "session": session,
+        "classroom": session.classroom,
+        "names_hidden": request.session.get(HIDE_NAMES, False),
+    }
+
+
+@adult_required
+@require_safe
+def live_view(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = session_or_404(request, session_id)
+    if request.headers.get("HX-Request"):
+        return HttpResponse(screens.room(session))
+    if session.ended_at:
+        return redirect("session_summary", session.pk)
+    context = {"screen": screens.room(session), "choices": wording.choices_of(session)}
+    return render(
+        request,
+        "classroom/live.html",
+        page_context(request, session) | _door(request, session) | context,
+    )
+
+
+@adult_required
+@require_safe
+def projector(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = session_or_404(request, session_id)
+    screen = screens.projector(session)
+    if request.headers.get("HX-Request"):
+        return HttpResponse(screen)
+    context = page_context(request, session) | _door(request, session) | {"screen": screen}
+    return render(request, "classroom/projector.html", context)
+
+
+@adult_required
+@require_POST
+def control(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session_or_404(request, session_id)
+    action = CONTROLS.get(request.POST.get("action", ""))
+    if action is None:
+        return HttpResponseBadRequest(_("A session can be started, paused, resumed or ended."))
+    with running.locked(session_id) as session:
+        action(session)
+    if action is running.start and session.stage is Stage.JOINING:
+        messages.warning(request, _("Nobody has joined yet, so there is nobody to seat."))
+    return redirect("session_projector" if "projector" in request.GET else "session", session_id)
+
+
+@adult_required
+@require_POST
+def hide_names(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = session_or_404(request, session_id)
+    request.session[HIDE_NAMES] = request.POST.get("hide") == "yes"
+    return redirect(session)
+
+
+@adult_required
+@require_safe
+def summary(request: HttpRequest, session_id: UUID) -> HttpResponse:
+    session = session_or_404(request, session_id)
+    if not session.ended_at:
+        return redirect(session)
+    rows = results.results_of(session)
+    context = {
+        "choices": wording.choices_of(session),
+        "results": rows,
+        "stars": sum(row.stars for row in rows),
+        "first_tries": sum(row.first_tries for row in rows),
+        "right": sum(row.right for row in rows),
+        "games": Deal.objects.filter(table__session=session).count(),
+        "reteach": results.facts_to_reteach(session),
+    }
+    return render(request, "classroom/summary.html", page_context(request, session) | context)
+
+
+def _door(request: HttpRequest, session: ClassSession) -> dict[str, Any]:
+    url = door.join_url(request, session.classroom)
+    return {"join_url": url, "qr": door.qr_svg(url)}

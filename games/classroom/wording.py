@@ -1,0 +1,65 @@
+"""The words for a session's codes."""
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from games.classroom.models import ClassSession
+from games.classroom.needs import Need
+from games.classroom.seating import Method
+from games.classroom.today import Today
+from lessons.maths.levels import SUMS
+from lessons.maths.operations import Operation
+
+METHODS = {
+    Method.RANDOM: _("Random seats"),
+    Method.SIMILAR: _("Similar levels together"),
+    Method.MIXED: _("Mixed levels together"),
+    Method.GROUP: _("Seated by group"),
+    Method.HAND: _("Seated by hand"),
+}
+OPERATIONS = {
+    "add": _("Adding"),
+    "sub": _("Taking away"),
+    "add,sub": _("Adding and taking away"),
+    "mul": _("Multiplying"),
+    "div": _("Dividing"),
+    "mul,div": _("Multiplying and dividing"),
+}
+NEEDS = {
+    Need.DISCONNECTED: (_("Disconnected"), "offline"),
+    Need.IDLE: (_("Idle"), "clock"),
+    Need.GUESSING: (_("Rapid guessing"), "rabbit"),
+    Need.MISSES: (_("Repeated misses"), "help"),
+}
+
+
+def operation_tiles() -> list[tuple[str, str, object]]:
+    return [
+        (key, " ".join(Operation(each).sign for each in key.split(",")), name)
+        for key, name in OPERATIONS.items()
+    ]
+
+
+def maths_name(today: Today) -> str:
+    if not today.operations:
+        return gettext("Each child’s own plan")
+    words = {"operation": OPERATIONS[",".join(today.operations)], "within": today.within}
+    if today.operations[0] in SUMS and today.within:
+        return gettext("%(operation)s within %(within)s") % words
+    if today.operations[0] not in SUMS and today.tables:
+        tables = ", ".join(map(str, today.tables))
+        return gettext("%(operation)s by %(tables)s") % {**words, "tables": tables}
+    return str(words["operation"])
+
+
+def choices_of(session: ClassSession) -> list[object]:
+    minutes, size = session.minutes, session.table_size
+    choices = [
+        session.kind.title,
+        session.rule_set,
+        maths_name(session.today),
+        ngettext("%(n)s minute", "%(n)s minutes", minutes) % {"n": minutes},
+        ngettext("%(n)s seat a table", "%(n)s seats a table", size) % {"n": size},
+        METHODS[Method(session.seating)],
+    ]
+    return [each for each in choices if each]

@@ -1,0 +1,68 @@
+// Runs the live view, the projector and the children's waiting page.
+// The server has no timer, so each of them asks it now and then to act on the session's clock.
+import { follow } from "../live.js";
+import { show } from "./tiles.js";
+
+const ASK_EVERY_MS = 8000;
+const { stream, poll, askWith, gone } = document.getElementById("live").dataset;
+const headers = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers")) };
+const zeroAt = new WeakMap();
+let leaving = false;
+let asked = false;
+
+function receive(html) {
+  show(html);
+  drawClock();
+  const screen = document.getElementById("screen").dataset;
+  if (leaving) return;
+  if (screen.go) {
+    leaving = true;
+    location.replace(screen.go);
+  } else if (screen.leaveAfter) {
+    leaving = true;
+    setTimeout(() => document.getElementById("leave").submit(), screen.leaveAfter * 1000);
+  } else if ("ask" in screen && !asked) {
+    ask(); // There may be a seat now, as after a pause.
+  }
+  asked = "ask" in screen;
+}
+
+async function ask() {
+  if (document.hidden) return;
+  try {
+    const response = await fetch(poll, { method: askWith, headers, redirect: "manual" });
+    if (response.ok) receive(await response.text());
+    else if (response.status < 500) onGone();
+  } catch {
+    // The stream reports a lost connection.
+  }
+}
+
+function onGone() {
+  if (gone) location.replace(gone);
+  else location.reload();
+}
+
+function drawClock() {
+  const clock = document.querySelector("[data-seconds]");
+  if (!clock) return;
+  if (!zeroAt.has(clock)) zeroAt.set(clock, Date.now() + clock.dataset.seconds * 1000);
+  const running = "running" in clock.dataset;
+  const left = running ? Math.max(0, Math.round((zeroAt.get(clock) - Date.now()) / 1000)) : clock.dataset.seconds;
+  clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+}
+
+document.addEventListener("click", (event) => {
+  const opener = event.target.closest("[data-opens]");
+  if (opener) document.getElementById(opener.dataset.opens).showModal();
+});
+follow({
+  stream,
+  poll,
+  onMessage: receive,
+  onStatus: (reachable) => (document.getElementById("offline").hidden = reachable),
+  onGone,
+});
+drawClock();
+setInterval(drawClock, 500);
+setInterval(ask, ASK_EVERY_MS);
