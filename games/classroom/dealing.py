@@ -77,7 +77,7 @@ def place(session: ClassSession, party: list[Member]) -> bool:
     if table.running_game:
         _take_bots_seats(session, table, movers)
     else:
-        deal(session, table)
+        deal(session, table, asked_by=party)
     return True
 
 
@@ -97,7 +97,7 @@ def leave_table(member: Member) -> None:
                 supervising.vacate(game, seat)
 
 
-def deal(session: ClassSession, table: SessionTable) -> None:
+def deal(session: ClassSession, table: SessionTable, asked_by: Iterable[Member] = ()) -> None:
     # Those who share a device sit side by side, so that it is passed as seldom as can be.
     members = sorted(_sitting_at(session, table), key=lambda member: member.device)
     plans = plans_today(session, members)
@@ -105,6 +105,12 @@ def deal(session: ClassSession, table: SessionTable) -> None:
     size = session.table_size if session.fill_with_bots else session.kind.players[0]
     seats += [bot_seat(session.kind.table_bot) for _ in range(size - len(seats))]
     last = _locked_game(table)
+    # A child who was away at the end of that game is not waited for all over again.
+    away = {seat.child_id for seat in last.seats if seat.child_id and seat.bot} if last else set()
+    away -= {member.child_id for member in asked_by}
+    for seat in seats:
+        if seat.child_id in away:
+            seat.bot = supervising.STAND_IN
     table.game = start_game(
         session.kind,
         _rules(session, plans.values()),

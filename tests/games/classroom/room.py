@@ -87,6 +87,11 @@ class Room:
         with writing():
             supervising.call_time(load_table(game_id, lock=True), at_once=True)
 
+    def is_away(self, child):
+        with writing():
+            table = self.table(child)
+            supervising.stand_in(table, next(seat for seat in table.seats if seat.child == child))
+
     def answers(self, child, fact, given, milliseconds=4000):
         fact = Fact.from_key(fact)
         return record(

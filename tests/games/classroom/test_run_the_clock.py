@@ -21,6 +21,16 @@ def test_a_finished_table_deals_again_once_for_everybody(room):
     assert set(room.seated(room.children[0])) == {*room.children[:3], None}
 
 
+def test_a_bot_goes_on_standing_in_for_a_child_who_is_still_away(room):
+    tablets = room.play(3)
+    ada, ben = room.children[:2]
+    room.is_away(ada)
+    room.is_away(ben)
+    room.finish_game(ada)
+    lands_at(tablets[0])
+    assert [seat.child for seat in room.table(ada).seats if seat.child and seat.bot] == [ben]
+
+
 def test_nothing_is_dealt_in_the_last_two_minutes(room, clock):
     tablets = room.play(8)
     clock.passes(minutes=18, seconds=1)

@@ -5,12 +5,10 @@ import pytest
 from games.classroom import results, screens
 from games.classroom.needs import Answer, Need, need_in
 from games.classroom.tiles import tiles_of
-from games.tables import supervising
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
 from sleepingqueens.classes import cards, slowing
-from sleepingqueens.database import writing
 from tests.games.classroom.room import lands_at
 
 RIGHT, MISS, GUESS = Answer(True, 3000), Answer(False, 3000), Answer(False, 400)
@@ -58,9 +56,7 @@ def test_idle_and_disconnected_children_are_pointed_out(room, clock):
     room.play(2)
     ada, ben = room.children[:2]
     assert need_of(room, ada) is None
-    with writing():
-        table = room.table(ada)
-        supervising.stand_in(table, table.seats[room.seated(ada).index(ada)])
+    room.is_away(ada)
     assert need_of(room, ada) is Need.IDLE
     clock.passes(seconds=21)
     assert need_of(room, ben) is Need.DISCONNECTED
