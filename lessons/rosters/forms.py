@@ -1,0 +1,99 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from sleepingqueens.accounts.choices import known_time_zone, school_year_choices
+
+from .limits import Unreadable
+from .listing import Columns, Listing
+from .reading import read_roster
+
+AFTER, BEFORE = "after", "before"
+
+
+class ListForm(forms.Form):
+    needs_list = True
+
+    names = forms.CharField(
+        label=_("Type or paste the children’s names"),
+        help_text=_("One to a line. Rows copied from a spreadsheet are fine."),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 9, "spellcheck": "false", "autocomplete": "off"}),
+    )
+    file = forms.FileField(
+        label=_("Or choose a file"),
+        help_text=_("CSV, TSV or xlsx, up to 2 MB."),
+        required=False,
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+    )
+    school_year = forms.TypedChoiceField(
+        label=_("School year"),
+        help_text=_("Unless the list gives each child’s."),
+        coerce=int,
+        choices=school_year_choices,
+    )
+
+    listing: Listing | None = None
+
+    def clean(self) -> None:
+        names, file = self.cleaned_data.get("names", "").strip(), self.cleaned_data.get("file")
+        if self.has_error("names") or self.has_error("file"):
+            return
+        if names and file:
+            raise forms.ValidationError(_("Give the names or a file, not both."))
+        try:
+            if file:
+                self.listing = read_roster(file.read(), file.name)
+            elif names:
+                # Not stripped: a first cell may be empty.
+                self.listing = read_roster(self.cleaned_data["names"].encode(errors="replace"))
+            elif self.needs_list:
+                self.add_error("names", _("Type or paste some names, or choose a file."))
+        except Unreadable as refusal:
+            self.add_error("file" if file else "names", refusal.message)
+
+
+class NewClassForm(ListForm):
+    needs_list = False
+
+    name = forms.CharField(
+        label=_("Class name"),
+        max_length=60,
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
+    )
+    time_zone = forms.Field(required=False, widget=forms.HiddenInput({"data-time-zone": True}))
+
+    def clean_time_zone(self) -> str:
+        return known_time_zone(self.cleaned_data["time_zone"])
+
+
+class ColumnsForm(forms.Form):
+    def __init__(self, data: Any, listing: Listing) -> None:
+        guess = listing.columns
+        same = BEFORE if guess.surname_first else AFTER
+        super().__init__(data, initial={"first": guess.first, "last": guess.last or same})
+        self.guess = guess
+        offered = [(str(number), _describe(listing, number)) for number in listing.headings]
+        in_same = [
+            (AFTER, gettext("After the first name, or not given")),
+            (BEFORE, gettext("Before the first name, in the same column")),
+        ]
+        self.fields["first"] = forms.ChoiceField(label=_("First names are in"), choices=offered)
+        self.fields["last"] = forms.ChoiceField(label=_("Surnames are"), choices=in_same + offered)
+
+    def columns(self) -> Columns:
+        if not self.is_valid():
+            return self.guess
+        first, last = self.cleaned_data["first"], self.cleaned_data["last"]
+        if last in (AFTER, BEFORE, first):
+            return Columns(int(first), surname_first=last == BEFORE)
+        return Columns(int(first), int(last))
+
+
+def _describe(listing: Listing, number: int) -> str:
+    samples = [row.cells[number] for row in listing.rows if number in row.cells][:2]
+    title = listing.headings[number] or gettext("Column %(number)d") % {"number": number}
+    return f"{title[:30]}: {' · '.join(sample[:20] for sample in samples)}"

@@ -1,0 +1,100 @@
+"""What a column's heading says it holds, and what the values of such columns mean."""
+
+import re
+from enum import StrEnum
+
+from sleepingqueens.accounts.choices import SCHOOL_YEARS
+
+from .names import fold
+
+
+class Kind(StrEnum):
+    FIRST = "first"
+    LAST = "last"
+    WHOLE = "whole"
+    GRADE = "grade"
+    YEAR = "year"
+    ID = "id"
+    ROLE = "role"
+    STATUS = "status"
+    ENABLED = "enabled"
+    PRIVATE = "private"
+
+
+# Within a kind, the earlier heading is the better.
+SPELLINGS = {
+    Kind.FIRST: """firstname firstnames forename forenames givenname givennames first given fname
+        namefirst christianname 1stname vorname prenom voornaam fornamn fornavn etunimi imie
+        primernombre preferredfirstname preferredforename preferredname chosenname knownas rufname
+        roepnaam nickname""",
+    Kind.LAST: """lastname lastnames surname surnames familyname last family lname namelast sn
+        secondname nachname familienname nomdefamille apellido apellidos primerapellido cognome
+        achternaam efternamn etternavn efternavn sukunimi nazwisko sobrenome apelido
+        preferredsurname preferredlastname""",
+    Kind.WHOLE: """fullname name names student pupil child learner students pupils children learners
+        lastfirst lastnamefirstname surnameforename surnamefirstname nomprenom firstlast
+        firstandlastname firstnamelastname sortablename displayname nom nombre nombres
+        nombrecompleto nome naam namn navn nimi eleve schuler alumno alumna aluno leerling
+        имя фио 姓名 氏名 名前 이름 الاسم""",
+    Kind.GRADE: "gradelevel grade grades currentgrade gr",
+    Kind.YEAR: "yeargroup ncyear year schoolyear yr",
+    Kind.ID: """sourcedid sisid sisuserid id idnumber userid admissionnumber admissionno adno
+        databaseid identifier studentnumber pupilnumber""",
+    Kind.ROLE: "role usertype role1 type accounttype userrole rolle",
+    Kind.STATUS: "status enrollstatus enrollmentstatus enrolmentstatus",
+    Kind.ENABLED: "enableduser enabled active isactive onroll",
+}
+HEADINGS = {
+    fold(word): (kind, rank)
+    for kind, words in SPELLINGS.items()
+    for rank, word in enumerate(words.split())
+}
+NAME_KINDS = (Kind.FIRST, Kind.LAST, Kind.WHOLE)
+OWNER = re.compile(r"^(?:(?:student|pupil|child|learner)s?)?(?:legal)?|of(?:student|pupil|child)$")
+PRIVATE = re.compile(
+    r"pass|pwd|^pin$|birth|^dob$|geburt|naissance|add?ress|street|city|town|zip|postcode|phone"
+    r"|mobile|mail|gender|^sex$|ethnic|race|relig|medic|allerg|parent|guardian|mother|father"
+    r"|contact|user|login|note|comment"
+)
+STAFF = re.compile(
+    r"teach|coach|admin|staff|aide|assistant|guardian|parent|relative|proctor|principal|faculty"
+    r"|instructor|observer|manager|lehr|^ta$"
+)
+GONE = re.compile(
+    r"delet|inactive|notactive|withdr|^left|leaver|transferredout|^transferred$|graduated|archiv"
+    r"|suspend|disabled|unenrol|dropped|exited|former|offroll|^[iw]$"
+)
+
+
+def kind_of(heading: str) -> tuple[Kind, int] | None:
+    """The kind, and how good a heading for it this is: 0 is the best."""
+    key = fold(re.sub(r"\(.*?\)|\[.*?\]", "", heading[:100]))
+    if found := HEADINGS.get(key) or HEADINGS.get(OWNER.sub("", key)):
+        return found
+    return (Kind.PRIVATE, 0) if PRIVATE.search(key) else None
+
+
+def says_surname_first(heading: str) -> bool:
+    return bool(re.search(r"(last|surname|nom).*(first|forename|prenom)", fold(heading)))
+
+
+def is_staff(role: str) -> bool:
+    return bool(STAFF.search(fold(role)))
+
+
+def has_left(status: str, heading: str, enabled: str) -> bool:
+    # PowerSchool numbers its statuses: 0 is on roll, and 1 to 4 are ways of having left.
+    numbered = fold(heading) == "enrollstatus" and status in ("1", "2", "3", "4")
+    return numbered or bool(GONE.search(fold(status))) or fold(enabled) in ("false", "no", "n", "0")
+
+
+def school_year(value: str, kind: Kind) -> int | None:
+    """As a US grade. None for what is no school year, such as a mark or 2026."""
+    key = fold(re.sub(r"[.,]0+$", "", value))
+    if key in ("k", "kg", "tk", "pk", "prek", "kindergarten", "r", "yr", "reception", "yearr"):
+        return 0
+    match = re.fullmatch(r"(year|yr|y|grade|gr|g)?(\d{1,2})([a-z]*)", key)
+    if not match or int(match[2]) > 13:
+        return None
+    is_year = match[1].startswith("y") if match[1] else kind == Kind.YEAR
+    return min(max(int(match[2]) - is_year, 0), SCHOOL_YEARS[-1])

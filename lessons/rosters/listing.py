@@ -1,0 +1,102 @@
+"""A class list cut down to the columns that may hold names. Nothing else goes any further."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from django.utils.translation import gettext as _
+
+from .names import Name, from_parts, from_whole
+
+
+class Skip(StrEnum):
+    STAFF = "staff"
+    LEFT = "left"
+    NOT_A_PUPIL = "not_a_pupil"
+    NO_FIRST_NAME = "no_first_name"
+    REPEATED = "repeated"
+
+    @property
+    def words(self) -> str:
+        return {
+            Skip.STAFF: _("a teacher or other adult"),
+            Skip.LEFT: _("withdrawn"),
+            Skip.NOT_A_PUPIL: _("not a pupil’s name"),
+            Skip.NO_FIRST_NAME: _("no first name"),
+            Skip.REPEATED: _("the same pupil again"),
+        }[self]
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    # By column number, counted from 1.
+    cells: dict[int, str]
+    school_year: int | None = None
+    source_id: str = ""
+    skip: Skip | None = None
+
+
+@dataclass(frozen=True)
+class Columns:
+    """With no `last`, the column `first` holds whole names."""
+
+    first: int
+    last: int | None = None
+    surname_first: bool = False
+
+    def name_in(self, row: Row) -> Name | None:
+        first = row.cells.get(self.first, "")
+        if self.last is None:
+            return from_whole(first, surname_first=self.surname_first)
+        return from_parts(first, row.cells.get(self.last, ""))
+
+    def text_in(self, row: Row) -> str:
+        return " ".join(row.cells.get(n, "") for n in (self.first, self.last) if n).strip()
+
+
+@dataclass(frozen=True)
+class Pupil:
+    row: int
+    name: Name
+    school_year: int | None
+    source_id: str
+
+
+@dataclass(frozen=True)
+class Skipped:
+    row: int
+    text: str
+    why: Skip
+
+    def __str__(self) -> str:
+        line = _("Row %(row)d, “%(text)s”: %(why)s")
+        return line % {"row": self.row, "text": self.text, "why": self.why.words}
+
+
+@dataclass(frozen=True)
+class Listing:
+    # Each column that may hold names, with its heading if it has one.
+    headings: dict[int, str]
+    rows: list[Row]
+    columns: Columns
+    # False when `columns` is a guess that somebody should look at.
+    sure: bool
+    # Headings that say nothing of names: it may be no class list at all.
+    foreign: bool = False
+    guessed_encoding: bool = False
+    titles: list[Skipped] = field(default_factory=list)
+
+    def read(self, columns: Columns) -> tuple[list[Pupil], list[Skipped]]:
+        pupils: list[Pupil] = []
+        skipped, seen = list(self.titles), set()
+        for row in self.rows:
+            name = columns.name_in(row)
+            if row.skip or name is None:
+                if text := columns.text_in(row):
+                    skipped.append(Skipped(row.number, text, row.skip or Skip.NO_FIRST_NAME))
+            elif row.source_id and (row.source_id, name.key) in seen:
+                skipped.append(Skipped(row.number, columns.text_in(row), Skip.REPEATED))
+            else:
+                seen.add((row.source_id, name.key))
+                pupils.append(Pupil(row.number, name, row.school_year, row.source_id))
+        return pupils, skipped

@@ -1,0 +1,98 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from lessons.rosters import importing
+from lessons.rosters.limits import MOST_BYTES, Unreadable
+from lessons.rosters.listing import Columns, Listing, Pupil
+from lessons.rosters.reading import read_roster
+from sleepingqueens.accounts.choices import SCHOOL_YEARS
+from sleepingqueens.accounts.models import Classroom
+from sleepingqueens.classes.cards import tidy_code
+from sleepingqueens.database import writing
+
+
+class Command(BaseCommand):
+    help = "Read a class list, and print its display names or add its pupils to a class."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="a CSV, TSV, text or xlsx file; - for standard input")
+        what = parser.add_mutually_exclusive_group(required=True)
+        what.add_argument("--dry-run", action="store_true", help="print the names, save nothing")
+        what.add_argument("--class", dest="code", help="the code of the class to add them to")
+        parser.add_argument("--columns", help="by number from 1: FIRST,SURNAME or WHOLE_NAME")
+        parser.add_argument(
+            "--grade", type=int, choices=SCHOOL_YEARS, help="where the list gives none; 0 is K"
+        )
+
+    def handle(self, *, file: str, code: str | None, columns: str | None, **options: Any) -> None:
+        listing = _read(file)
+        chosen = _columns(listing, columns) if columns else listing.columns
+        if not listing.sure and not columns:
+            doubt = f"Not sure which columns hold the pupils' names. {_advice(listing)}"
+            if code is not None or listing.foreign:
+                raise CommandError(doubt)
+            self.note(doubt)
+        pupils, skipped = listing.read(chosen)
+        if listing.guessed_encoding:
+            self.note("The file is not UTF-8, so its encoding is a guess. Check any accents.")
+        for row in skipped:
+            self.note(f"Skipped. {row}")
+        if not pupils:
+            raise CommandError("Those columns hold no pupils' names.")
+        if code is None:
+            outcome = importing.match(pupils, None)
+        else:
+            outcome = self.add(pupils, code, options["grade"])
+        for _pupil, name in outcome.new:
+            self.stdout.write(name)
+
+    def add(self, pupils: list[Pupil], code: str, grade: int | None) -> importing.Outcome:
+        with writing():
+            rooms = Classroom.objects.select_for_update().filter(archived_at=None)
+            if (room := rooms.filter(code=tidy_code(code)).first()) is None:
+                raise CommandError(f"No current class has the code {code!r}.")
+            outcome = importing.match(pupils, room)
+            if outcome.doubtful:
+                doubts = "; ".join(
+                    f"row {pupil.row} may be {' or '.join(map(str, children))}"
+                    for pupil, children in outcome.doubtful
+                )
+                raise CommandError(
+                    f"Nothing is imported: {doubts}. Use Add children on the class's page, "
+                    "which asks about each."
+                )
+            year = importing.usual_school_year(room) if grade is None else grade
+            importing.save(outcome, room, year)
+        self.note(f"{room}: {len(outcome.new)} added, {len(outcome.known)} already there.")
+        return outcome
+
+    def note(self, line: str) -> None:
+        self.stderr.write(line, style_func=str)
+
+
+def _read(file: str) -> Listing:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            return read_roster(source.read(MOST_BYTES + 1), file)
+    except OSError as error:
+        raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+    except Unreadable as refusal:
+        raise CommandError(refusal.message) from refusal
+
+
+def _columns(listing: Listing, text: str) -> Columns:
+    offered = {str(number): number for number in listing.headings}
+    parts = text.replace(",", " ").split()
+    if len(parts) not in (1, 2) or not set(parts) <= set(offered):
+        raise CommandError(f"--columns {text} does not name them. {_advice(listing)}")
+    return Columns(offered[parts[0]], offered[parts[1]] if len(set(parts)) == 2 else None)
+
+
+def _advice(listing: Listing) -> str:
+    found = ", ".join(f"{n} ({h})" if h else str(n) for n, h in listing.headings.items())
+    return f"Give --columns FIRST,SURNAME or --columns WHOLE_NAME, choosing from: {found}."

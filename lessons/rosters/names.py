@@ -1,0 +1,140 @@
+"""A pupil's name: reading it, and shortening it to what tells classmates apart."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+# With these, a display name and its number fit in 40 characters.
+LONGEST_FIRST_NAME = 22
+LONGEST_SURNAME = 11
+PARTICLES = re.compile(r"v[ao]n|de[nrl]?|della|d[aiou]s?|l[ae]|[ae]l|bint?|binti|ibn|te[nr]|st\.?")
+SUFFIX = re.compile(r"[, ]+(?:[JS]n?r\.?|II|III|IV)(?=$|,)", re.IGNORECASE)
+BULLET = re.compile(r"^(?:#?\(?\d{1,4}(?:\s*[.):–-]\s*|\s+)|[-*•·–—☐]\s*)")
+# A nickname in brackets, an email address or a date beside the name is not part of it.
+ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]|\S+@\S+\.\S+|\d{1,4}[./-]\w{1,3}[./-]\d{2,4}|\d{4,}")
+MIDDLE_INITIALS = re.compile(r"(?<=\w\w)(?: [A-Z]\.?)+$")
+
+
+def fold(text: str) -> str:
+    """Letters and digits alone, without case or Latin, Greek and Cyrillic accents."""
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(
+        part
+        for part in parts
+        if part.isalnum() or (unicodedata.category(part)[0] == "M" and part > "\u036f")
+    )
+
+
+@dataclass(frozen=True)
+class Name:
+    first: str
+    last: str = ""
+
+    @cached_property
+    def key(self) -> str:
+        """The same however the name is split, cased or accented."""
+        return fold(self.first + self.last)
+
+    @cached_property
+    def shortenings(self) -> list[str]:
+        """The surname's beginnings, one letter longer each."""
+        last = re.sub(r"^\W+", "", self.last)[:LONGEST_SURNAME]
+        found: list[str] = []
+        for end, letter in enumerate(last, 1):
+            if found and unicodedata.category(letter)[0] == "M":
+                found[-1] += letter
+            elif letter.isalnum():
+                found.append(last[0].upper()[0] + last[1:end])
+        return found
+
+    def shown(self, letters: int) -> str:
+        first = self.first[:LONGEST_FIRST_NAME].rstrip()
+        if not self.shortenings:
+            return first
+        return f"{first} {self.shortenings[min(letters, len(self.shortenings)) - 1]}."
+
+
+def from_parts(first: str, last: str) -> Name | None:
+    first, last = MIDDLE_INITIALS.sub("", _clean(first)), _clean(last)
+    # Some lists give the whole name beside the surname.
+    if last and first.casefold().endswith(" " + last.casefold()):
+        first = first[: -len(last) - 1]
+    if not any(letter.isalpha() for letter in first):
+        return None
+    return Name(_recase(first, shortest=2 if first.islower() else 3), _recase(last, shortest=2))
+
+
+def from_whole(text: str, *, surname_first: bool = False) -> Name | None:
+    text = _clean(text)
+    if "," in text:
+        last, first, *_rest = text.split(",")
+        return from_parts(first, last)
+    words = text.split()
+    if len(words) < 2 or words[-1].isdigit():
+        return from_parts(text, "")
+    # "DUPONT Marie" marks its surname by capitals.
+    shouted = len(words[0]) > 2 and words[0].isupper() and "." not in words[0]
+    if surname_first or (shouted and not text.isupper()):
+        end = 1
+        while end < len(words) - 1 and (
+            PARTICLES.fullmatch(words[end - 1].lower())
+            or (words[end].isupper() and not text.isupper())
+        ):
+            end += 1
+        return from_parts(" ".join(words[end:]), " ".join(words[:end]))
+    start = len(words) - 1
+    while start > 1 and PARTICLES.fullmatch(words[start - 1].lower()):
+        start -= 1
+    return from_parts(" ".join(words[:start]), " ".join(words[start:]))
+
+
+def display_names(
+    names: Sequence[Name], *, classmates: Iterable[Name] = (), taken: Iterable[str] = ()
+) -> list[str]:
+    """For `names`, told apart from each other, from `classmates` and from the names `taken`."""
+    surnames: defaultdict[str, set[str]] = defaultdict(set)
+    for name in [*names, *classmates]:
+        for letters in range(1, len(name.shortenings) + 1):
+            surnames[fold(name.shown(letters))].add(name.key)
+    earlier = {fold(each) for each in taken}
+    used, shown = set(earlier), []
+    for name in names:
+        options = [name.shown(n) for n in range(1, max(len(name.shortenings), 1) + 1)]
+        own = [each for each in options if len(surnames[fold(each)]) <= 1]
+        # Where more letters would not help, as with two of one name, they are not given away.
+        stem = own[0] if own else options[-1]
+        if fold(stem) in earlier:
+            stem = next((each for each in own if fold(each) not in earlier), stem)
+        free, number = stem, 1
+        while fold(free) in used:
+            number += 1
+            free = f"{stem} {number}"
+        used.add(fold(free))
+        shown.append(free)
+    return shown
+
+
+def could_be(name: Name, display_name: str) -> bool:
+    """Whether somebody shown as `display_name` might have this name."""
+    shown, first = fold(re.sub(r" \d+$", "", display_name)), fold(name.first)
+    if not name.last:
+        return shown == first or fold(display_name.rpartition(" ")[0]) == first
+    return shown.startswith(first[:LONGEST_FIRST_NAME]) and name.key.startswith(shown)
+
+
+def without_asides(text: str) -> str:
+    return " ".join(ASIDE.sub(" ", BULLET.sub("", text)).split()).strip(" ,;–-")
+
+
+def _clean(text: str) -> str:
+    return SUFFIX.sub("", without_asides(text))
+
+
+def _recase(text: str, *, shortest: int) -> str:
+    """Mends ALL CAPITALS and all small letters. Initials such as AJ are left alone."""
+    if len(text) >= shortest and (text.isupper() or text.islower()):
+        return text.title()
+    return text

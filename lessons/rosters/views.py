@@ -1,0 +1,109 @@
+"""Making a class and adding children to one: a list, its preview, and the confirmation."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.debug import sensitive_post_parameters
+
+from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.choices import school_year_label
+from sleepingqueens.accounts.models import Adult, Classroom
+from sleepingqueens.accounts.models.circles import unused_class_code
+from sleepingqueens.classes.access import classroom_or_404
+from sleepingqueens.database import writing
+
+from . import importing
+from .drafts import Draft, unsealed
+from .forms import ColumnsForm, ListForm, NewClassForm
+from .listing import Columns
+from .uploads import uploads_in_memory
+
+
+@adult_required
+@uploads_in_memory
+@sensitive_post_parameters()
+def roster(request: HttpRequest, classroom_id: int | None = None) -> HttpResponse:
+    room = None if classroom_id is None else classroom_or_404(request, classroom_id)
+    if room and room.archived_at:
+        return redirect("classroom", room.pk)
+    if "draft" in request.POST:
+        draft = unsealed(request.POST["draft"])
+        if draft and bool(draft.code) == (room is None):
+            return _confirm(request, room, draft)
+        messages.error(request, _("That preview is out of date. Give the list again."))
+        return redirect(request.path)
+    data = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+    initial = {"school_year": importing.usual_school_year(room)}
+    form = (ListForm if room else NewClassForm)(*data, initial=initial)
+    if not form.is_valid():
+        return render(request, "rosters/list.html", {"form": form, "classroom": room})
+    given = form.cleaned_data
+    new_class = () if room else (given["name"], given["time_zone"], unused_class_code())
+    if form.listing is None:
+        return redirect("classroom", _class_made(adult_of(request), *new_class).pk)
+    draft = Draft(form.listing, given["school_year"], *new_class)
+    return _preview(request, room, draft, ColumnsForm(None, form.listing))
+
+
+def _confirm(request: HttpRequest, room: Classroom | None, draft: Draft) -> HttpResponse:
+    picker = ColumnsForm(request.POST, draft.listing)
+    columns = picker.columns()
+    pupils = draft.listing.read(columns)[0]
+    # Only what was previewed is saved, so other columns mean another preview.
+    if "save" not in request.POST or request.POST.get("seen") != _signature(columns) or not pupils:
+        return _preview(request, room, draft, picker)
+    answers = {pupil.row: request.POST.get(f"row-{pupil.row}", "") for pupil in pupils}
+    ticked = set(request.POST.getlist("leave_out"))
+    left_out = {pupil.row for pupil in pupils if str(pupil.row) in ticked}
+    with writing():
+        target = room or _class_made(adult_of(request), draft.name, draft.time_zone, draft.code)
+        Classroom.objects.select_for_update().get(pk=target.pk)
+        outcome = importing.match(pupils, target, answers, left_out)
+        added = [] if outcome.doubtful else importing.save(outcome, target, draft.school_year)
+    if outcome.doubtful and room:
+        messages.warning(request, _("Say who each of these is. No two can be the same child."))
+        return _preview(request, room, draft, picker)
+    message = ngettext("%(count)d child is added.", "%(count)d children are added.", len(added))
+    messages.success(request, message % {"count": len(added)})
+    return redirect("classroom", target.pk)
+
+
+def _preview(
+    request: HttpRequest, room: Classroom | None, draft: Draft, picker: ColumnsForm
+) -> HttpResponse:
+    columns = picker.columns()
+    pupils, skipped = draft.listing.read(columns)
+    outcome = importing.match(pupils, room)
+    years = [draft.school_year if p.school_year is None else p.school_year for p, _n in outcome.new]
+    context = {
+        "classroom": room,
+        "draft": draft,
+        "picker": picker,
+        "seen": _signature(columns),
+        "outcome": outcome,
+        "new": [
+            (pupil.row, name, school_year_label(year))
+            for (pupil, name), year in zip(outcome.new, years, strict=True)
+        ],
+        "ticked": request.POST.getlist("leave_out"),
+        "skipped": skipped,
+    }
+    return render(request, "rosters/preview.html", context)
+
+
+def _signature(columns: Columns) -> str:
+    return f"{columns.first} {columns.last} {columns.surname_first}"
+
+
+@writing()
+def _class_made(adult: Adult, name: str, time_zone: str, code: str) -> Classroom:
+    room, made = Classroom.objects.get_or_create(
+        code=code, defaults={"name": name, "time_zone": time_zone}
+    )
+    if made:
+        room.teachers.add(adult)
+    elif not room.teachers.contains(adult):
+        raise Http404
+    return room
