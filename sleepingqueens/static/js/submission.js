@@ -14,6 +14,6 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.parameters.submission = unanswered.id;
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful) unanswered = null;
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  xhr.addEventListener("load", () => xhr.status < 500 && (unanswered = null));
 });

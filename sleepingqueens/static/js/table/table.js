@@ -26,11 +26,11 @@ async function postQuietly(action) {
   if (response?.ok) receive(await response.text());
 }
 
-function onReply({ detail }) {
+function onReply({ target: xhr }) {
   delete table.dataset.sending;
-  if ([403, 404].includes(detail.xhr.status)) return location.assign("/");
-  if (!detail.successful) showToast();
-  const accepted = detail.successful && receive(detail.xhr.responseText);
+  if ([403, 404].includes(xhr.status)) return location.assign("/");
+  if (xhr.status !== 200) showToast();
+  const accepted = xhr.status === 200 && receive(xhr.responseText);
   table.dispatchEvent(new CustomEvent("table:reply", { detail: { accepted } }));
 }
 
@@ -49,9 +49,12 @@ export function openTable() {
   htmx.config.timeout = 10000;
   table.addEventListener("htmx:configRequest", ({ detail }) => {
     detail.parameters.version = shownVersion();
-    table.dataset.sending = "";
   });
-  table.addEventListener("htmx:afterRequest", onReply);
+  // The stream can replace the button before its reply comes, and htmx's later events go with it.
+  table.addEventListener("htmx:beforeSend", ({ detail }) => {
+    table.dataset.sending = "";
+    detail.xhr.addEventListener("loadend", onReply);
+  });
   document.addEventListener("click", onTap);
   bindPreferences(document.querySelector("#settings form"));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && skip());
