@@ -11,7 +11,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext
 
-from sleepingqueens.templatetags.art import avatar
+from sleepingqueens.templatetags.art import art
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -145,7 +145,7 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
         raise NotImplementedError
 
     def asker(self, held_move: Move | None) -> Asker:
-        return Asker(avatar("wizard"), gettext("A question for %(name)s"))
+        return Asker(art("queens", "moon"), gettext("The Moon Queen asks %(name)s"))
 
     def equation_to_check(self, rules: Rules, move: Move) -> Equation | None:
         """The equation in a bot's move, if players may be asked to check it."""

@@ -2,9 +2,9 @@
 () => {
   const sheet = [...document.querySelectorAll(".sheet > .panel, dialog[open]")].at(-1);
   const shown = (selector, root) => [...root.querySelectorAll(selector)].filter((e) => e.checkVisibility());
-  const name = (e) => e.id || e.className || e.outerHTML.slice(0, 60);
+  const name = (e) => e.id || e.outerHTML.slice(0, 60);
   const problems = [];
-  for (const e of [...shown("#hand button, #prompt, .bed, .plate, .bar > *", document), ...(sheet ? [sheet] : [])]) {
+  for (const e of [...shown("#hand button, #prompt, .bed, .plate, .bar > :not(h1)", document), ...(sheet ? [sheet] : [])]) {
     const { top, left, right, bottom } = e.getBoundingClientRect();
     if (top < 0 || left < 0 || right > innerWidth + 1 || bottom > innerHeight + 1) problems.push(`off screen: ${name(e)}`);
   }

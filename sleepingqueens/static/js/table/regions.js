@@ -38,7 +38,7 @@ const usable = (element) => element && !element.disabled && !element.closest("[i
 // Keeps the keyboard where the player can go on: in a sheet if one is up, else where it was.
 export function keepFocus() {
   const sheet = [...document.querySelectorAll(".sheet")].at(-1);
-  for (const region of document.querySelectorAll("#frame > :not(dialog)")) {
+  for (const region of document.querySelectorAll("#frame > :not(dialog, #interruption)")) {
     region.inert = Boolean(sheet) && !region.contains(sheet);
   }
   if (document.querySelector("dialog[open]")) return;

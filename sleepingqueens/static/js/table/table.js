@@ -53,6 +53,7 @@ export function openTable() {
   // The stream can replace the button before its reply comes, and htmx's later events go with it.
   table.addEventListener("htmx:beforeSend", ({ detail }) => {
     table.dataset.sending = "";
+    if (document.querySelector("#notice.toast:not(.starred)")) dismissNotice();
     detail.xhr.addEventListener("loadend", onReply);
   });
   document.addEventListener("click", onTap);
