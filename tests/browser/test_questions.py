@@ -93,11 +93,14 @@ def test_the_fullest_questions_fit_a_phone_with_big_keys(walk):
     walk.set_viewport_size(PHONE)
     send(walk, 1)
     for fields in (
-        {"fact": "12x12", "style": "story", "help": Help.HINT},
+        {"fact": "12x12", "form": "missing", "help": Help.HINT},
+        {"fact": "12x12", "form": "plain", "style": "story", "help": Help.HINT},
         {"fact": "144/12", "style": "plain", "help": Help.WORKED},
         {"fact": "23+45", "style": "mend", "false_result": 58, "help": Help.WORKED},
     ):
         turn_into(walk, misses=1, show_clock=True, **fields)
+        walk.evaluate("document.documentElement.dataset.voice = ''")
+        assert walk.locator(".question-line").evaluate("e => e.scrollWidth <= e.clientWidth")
         panel = walk.locator(".panel").bounding_box()
         assert (panel["width"], panel["height"] <= 480) == (330, True)
         assert walk.locator(".fact-figure").bounding_box()["height"] >= 80
