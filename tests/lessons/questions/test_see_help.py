@@ -65,7 +65,7 @@ def test_the_answer_is_not_in_the_page_until_it_is_worked_out(operation):
             assert answer not in numbers_told(question_html(question, "/")), question
             question.help = Help.HINT
             # 72 ÷ 6 is worked through 2 × 6 = 12, which is its answer by chance.
-            if answer > 10 and answer % 10 and fact.key not in ("72/6", "6x12"):
+            if answer > 10 and answer % 10 and (answer, max(fact.a, fact.result)) != (12, 72):
                 assert answer not in numbers_told(question_html(question, "/")), question
             question.help = Help.WORKED
             assert f"<b>{answer}</b>" in question_html(question, "/"), question
