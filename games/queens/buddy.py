@@ -13,7 +13,7 @@ _EASE_AS_LEAD = 0.6
 _PEACEFUL_LEAD = 0.1
 # Waiting makes games long, so it is kept for a child on a losing run who is close to winning.
 _DAWDLING_EASE = 0.5
-_DAWDLING_NEARNESS = 0.6
+_DAWDLING_NEARNESS = 0.7
 
 
 class Effort(Enum):

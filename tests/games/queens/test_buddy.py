@@ -29,13 +29,13 @@ def test_buddy_lets_an_attack_through_when_it_is_ahead(own, block):
 
 
 def test_buddy_keeps_its_king_while_a_child_on_a_losing_run_is_near_the_goal():
-    table = "0: king wand 1 3 7 | heart cat\n1: | cake rainbow moon"
+    table = "0: king wand 1 3 7 | heart cat\n1: | cake rainbow moon starfish"
     assert buddy_choices(table, ease=1) == {Discard(("wand",))}
     assert {type(move) for move in buddy_choices(table)} == {King}
 
 
 def test_buddy_plays_a_king_rather_than_throw_one_away():
-    table = "0: king king king king king | heart cat\n1: | cake rainbow moon"
+    table = "0: king king king king king | heart cat\n1: | cake rainbow moon starfish"
     assert {type(move) for move in buddy_choices(table, ease=1)} == {King}
 
 
