@@ -107,13 +107,13 @@ def _pupil(ability: str, year: int, random: Random) -> tuple[SimulatedChild, dic
 
 
 def automatic(children: int, random: Random) -> None:
-    each = max(children // 10, 6)
-    print(f"{each} simulated children of each ability on automatic plans, answers 501-800")
+    each = max(children // 16, 6)
+    print(f"{each} simulated children of each ability on automatic plans, answers 401-900")
     for ability in ABILITIES:
         rates, ran_out = [], 0
         for number in range(each):
             child, _ = _pupil(ability, number % 6, random)
-            rate = fmean([child.answer(child.next_fact()) for _ in range(800)][500:])
+            rate = fmean([child.answer(child.next_fact()) for _ in range(900)][400:])
             plan = child.ladder.plan(child.school_year)
             at_top = all(levels[-1] in plan.levels for levels in STEPS.values())
             if (rate > 0.9 and at_top) or (rate < 0.7 and plan == Ladder().plan(0)):

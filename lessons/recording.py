@@ -156,6 +156,12 @@ def _operation_of(equation: Equation) -> str:
 def rebuild(child: Child) -> None:
     """Works mastery out afresh, after attempts were struck out, merged in or deleted."""
     learner = locked_learner(child)
+    mastery, plan = learner.standing.mastery, learner.ladder.plan(child.school_year)
     refold(learner)
+    # Expiry alone lowers no level: the child did that work.
+    if Attempt.objects.filter(child=child, struck_at__isnull=False).exists():
+        learner.ladder.withdraw(child.school_year, mastery, learner.standing.mastery)
     learner.store()
+    after = learner.ladder.plan(child.school_year)
+    log_automatic_change(child, plan, after, Why.DOWN, timezone.now())
     record_rebuilt.send(Child, child=child)

@@ -17,6 +17,9 @@ RANKED_PER_POOL = 60
 
 _WEEK = 7 * 24 * 3600
 _FOCUS_SHARE = 0.35
+_LONGEST_WAIT = 14
+# So that hard facts still come up for a child who is having a bad run.
+_UNTILTED_SHARE = 0.08
 # A family within 100 is asked as often as this many single facts.
 _POOL_WORTH = 20
 
@@ -37,6 +40,7 @@ def choose(
     units = _units(plan) if family is None else _family_units(plan, family)
     units = [unit for unit in units if any(fact not in avoid for fact in unit)] or units
     units = [unit for unit in units if not _just_met(mastery, unit)] or units
+    units = _of_neglected_operations(mastery, units) or units
     shortfall = TARGET - (sum(mastery.recent) + 4 * TARGET) / (len(mastery.recent) + 4)
 
     due = [unit for unit in units if _is_due(mastery.track(unit[0]), now)]
@@ -49,7 +53,9 @@ def choose(
         unit = random.choice(focus)
     else:
         # Leans toward easier facts after a bad run, and harder ones after a good run.
-        tilt = min(9.0, max(-4.0, 1.5 + 60 * shortfall))
+        tilt = min(10.0, max(-3.0, 3.5 + 90 * shortfall))
+        if random.random() < _UNTILTED_SHARE:
+            tilt = 0
         weights = [
             _need(mastery, unit[0], now)
             * exp(tilt * mastery.chance(unit[0]))
@@ -97,6 +103,17 @@ def _is_due(track: Track | None, now: float) -> bool:
 def _just_met(mastery: Mastery, unit: Unit) -> bool:
     track = mastery.track(unit[0])
     return len(unit) == 1 and track is not None and mastery.turns - track.last_turn < GAP
+
+
+def _of_neglected_operations(mastery: Mastery, units: list[Unit]) -> list[Unit]:
+    """Leaning toward easy facts must not drop a whole operation from the plan."""
+    since = max(mastery.turns - _LONGEST_WAIT, 0)
+    met = {
+        unit[0].operation
+        for unit in units
+        if (track := mastery.track(unit[0])) and track.last_turn > since
+    }
+    return [unit for unit in units if unit[0].operation not in met]
 
 
 def _units(plan: Plan) -> list[Unit]:

@@ -1,11 +1,12 @@
 """Automatic plans: each operation climbs its own ladder of levels, from the school year's step."""
 
 from functools import lru_cache
-from statistics import fmean
+from statistics import fmean, median
 
 from msgspec import Struct
 
 from lessons.maths.choice import units_at
+from lessons.maths.facts import Fact
 from lessons.maths.levels import RANGES, SUMS, Level, Plan
 from lessons.maths.mastery import Evidence, Mastery, track_key
 from lessons.maths.operations import Operation
@@ -35,8 +36,10 @@ OPENS_AFTER = {Operation.MUL: (Operation.ADD, 3), Operation.DIV: (Operation.MUL,
 
 WINDOW = 30
 KNOWN_SHARE = 0.8
+NEW_FACTS_SHOWN = 8
 # (of the last so many questions, at most so many right)
 STRUGGLING = ((8, 2), (15, 7), (WINDOW, 18))
+OUT_OF_REACH = 0.5
 REST = 200
 
 
@@ -79,17 +82,34 @@ class Ladder(Struct):
         results = [*self.results.get(operation, ()), evidence.right][-WINDOW:]
         self.results[operation] = results
         lowest = 0 if operation in SUMS else NOT_YET
-        if step > lowest and _is_struggling(results):
-            self.move(operation, step - 1)
-            self.resting[operation] = REST if step == 0 else REST // 4
+        if step > lowest and _is_struggling(mastery, _new_at(operation, step), results):
+            step -= 1
+            while step > 0 and _out_of_reach(mastery, _new_at(operation, step)):
+                step -= 1
+            self.move(operation, step)
+            self.resting[operation] = REST if step == NOT_YET else REST // 2
             return -1
-        if not _is_known(mastery, level, results):
+        if not _is_known(mastery, operation, max(step, 0), results):
             return 0
         if step + 1 < len(STEPS[operation]) and operation not in self.resting:
             self.move(operation, max(step, 0) + 1)
             self._open_next(school_year, operation)
             return 1
         return self._open_next(school_year, operation)
+
+    def withdraw(self, school_year: int, before: Mastery, after: Mastery) -> None:
+        """Takes back moves up that rested on attempts which have since been struck out."""
+        self.results.clear()
+        for operation in Operation:
+            while (step := self.step(school_year, operation)) > starting_step(
+                school_year, operation
+            ):
+                opener, opens_at = OPENS_AFTER.get(operation, (operation, 0))
+                below = _new_at(operation, step - 1) if step else _new_at(opener, opens_at - 1)
+                was, now = (fmean(map(each.chance, below)) for each in (before, after))
+                if now >= 0.85 or now > was - 0.03:
+                    break
+                self.move(operation, step - 1)
 
     def _open_next(self, school_year: int, known: Operation) -> bool:
         for operation, (before, step) in OPENS_AFTER.items():
@@ -104,18 +124,35 @@ class Ladder(Struct):
         return False
 
 
-def _is_struggling(results: list[bool]) -> bool:
+def _is_struggling(mastery: Mastery, new_facts: tuple[Fact, ...], results: list[bool]) -> bool:
+    # Choice steers a struggling child to the easy facts, so their results alone can look fine.
+    if results.count(False) >= 3 and not results[-1] and _out_of_reach(mastery, new_facts):
+        return True
     return any(len(results) >= last and sum(results[-last:]) <= most for last, most in STRUGGLING)
 
 
-def _is_known(mastery: Mastery, level: Level, results: list[bool]) -> bool:
+def _out_of_reach(mastery: Mastery, facts: tuple[Fact, ...]) -> bool:
+    return median(map(mastery.chance, facts)) < OUT_OF_REACH
+
+
+def _is_known(mastery: Mastery, operation: Operation, step: int, results: list[bool]) -> bool:
     """Most of its facts are known, or it is so plainly easy that proving each would bore."""
     if len(results) < 20 or fmean(results) < 0.85:
         return False
-    facts = [unit[0] for unit in units_at(level)]
+    new = [mastery.track(fact) for fact in _new_at(operation, step)]
+    if sum(bool(track and track.last_right) for track in new) < min(len(new), NEW_FACTS_SHOWN):
+        return False
+    facts = [unit[0] for unit in units_at(STEPS[operation][step])]
     if fmean(mastery.state(fact).is_known for fact in facts) >= KNOWN_SHARE:
         return True
     return fmean(results) >= 0.9 and fmean(map(mastery.chance, facts)) >= 0.88
+
+
+@lru_cache(maxsize=32)
+def _new_at(operation: Operation, step: int) -> tuple[Fact, ...]:
+    below = _keys_at(STEPS[operation][step - 1]) if step else frozenset()
+    facts = (unit[0] for unit in units_at(STEPS[operation][step]))
+    return tuple(fact for fact in facts if track_key(fact) not in below)
 
 
 @lru_cache(maxsize=32)

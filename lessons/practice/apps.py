@@ -1,6 +1,17 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_save
 
 
 class PracticeConfig(AppConfig):
     name = "lessons.practice"
     label = "practice"
+
+    def ready(self) -> None:
+        from lessons.practice import upkeep
+        from lessons.recording import rebuild
+        from sleepingqueens.accounts.models import Child
+        from sleepingqueens.classes import merging
+
+        pre_save.connect(upkeep.note_school_year, sender=Child)
+        merging.register(upkeep.combine)
+        merging.register_rebuilder(rebuild)

@@ -1,0 +1,31 @@
+"""Keeping progress right when a child is edited or merged."""
+
+from typing import Any
+
+from django.utils import timezone
+
+from lessons.practice.learners import learner_of, locked_learner
+from lessons.practice.models import Why
+from lessons.practice.plans import log_automatic_change
+from sleepingqueens.accounts.models import Child
+
+
+def note_school_year(instance: Child, raw: bool, **signal: Any) -> None:
+    """Before a child is saved: levels that have not moved yet follow the school year."""
+    if raw or instance._state.adding:
+        return
+    year = Child.objects.filter(pk=instance.pk).values_list("school_year", flat=True).first()
+    if year is not None and year != instance.school_year:
+        ladder = learner_of(instance).ladder
+        before, after = ladder.plan(year), ladder.plan(instance.school_year)
+        log_automatic_change(instance, before, after, Why.SCHOOL_YEAR, timezone.now())
+
+
+def combine(keep: Child, duplicate: Child) -> None:
+    """Stars add up, and automatic levels come from whichever of the two practised more."""
+    ours, theirs = locked_learner(keep), locked_learner(duplicate)
+    ours.stars += theirs.stars
+    if theirs.standing.mastery.turns > ours.standing.mastery.turns:
+        ours.ladder = theirs.ladder
+    ours.store()
+    theirs.delete()
