@@ -1,12 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
-from games.lobby import views as lobby
 from games.tables import views as tables
 
 urlpatterns = [
-    path("", lobby.front, name="front"),
-    path("play/", lobby.home, name="home"),
-    path("play-now/", lobby.play_now, name="play_now"),
+    path("", include("games.lobby.urls")),
+    path("house-rules/", include("games.house_rules.urls")),
     path("games/<uuid:game_id>/", tables.show_table, name="table"),
     path("games/<uuid:game_id>/move/", tables.move, name="table_move"),
     path("games/<uuid:game_id>/answer/", tables.answer, name="table_answer"),

@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "games",
     "games.house_rules",
     "games.classroom",
+    "games.lobby",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

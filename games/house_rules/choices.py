@@ -6,8 +6,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from games.house_rules.models import RuleSet
-from games.queens import rules as queens_rules
-from games.queens.rules import Rules
+from games.queens.rules import PRESETS, Rules
 from sleepingqueens.accounts.models import Adult
 
 PRACTICE, CLASSIC = "practice", "classic"
@@ -21,7 +20,7 @@ class NamedRules(NamedTuple):
 
 
 def preset(key: str) -> NamedRules:
-    return NamedRules(key, str(_PRESET_NAMES[key]), queens_rules.PRESETS[key])
+    return NamedRules(key, str(_PRESET_NAMES[key]), PRESETS[key])
 
 
 def named(rule_set: RuleSet) -> NamedRules:

@@ -10,8 +10,7 @@ from sleepingqueens.accounts.models import Adult, Classroom, Family
 
 
 class RuleSet(models.Model):
-    # A set outlives its author's account for the sake of a family or class that plays by it.
-    owner = models.ForeignKey(Adult, models.SET_NULL, null=True, related_name="rule_sets")
+    owner = models.ForeignKey(Adult, models.CASCADE, related_name="rule_sets")
     name = models.CharField(_("name"), max_length=40)
     encoded = models.TextField()
 
@@ -24,6 +23,10 @@ class RuleSet(models.Model):
     @property
     def key(self) -> str:
         return f"set-{self.pk}"
+
+    @staticmethod
+    def id_in(key: str) -> int:
+        return int(key.removeprefix("set-"))
 
     @property
     def rules(self) -> Rules:

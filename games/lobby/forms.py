@@ -1,16 +1,124 @@
-from django import forms
-from django.utils.translation import gettext_lazy as _
+"""What a request for a new game must say, and what its house rules let it say."""
 
-from games.queens.rules import MAX_PLAYERS
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from games.house_rules.houses import Circle, House, circle_key
+from games.house_rules.rules_form import OWN_PLANS, RulesForm
+from games.lobby.party import OPEN, Party, Player
+from games.queens.rules import MAX_PLAYERS, Rules
+from games.queens_table.kind import QUEENS
+from games.tables.kinds import KINDS, AnyKind
 from games.wording.seats import BOT_NAMES
 from lessons.maths.operations import Operation
 
 
-class QuickGameForm(forms.Form):
-    operation = forms.TypedChoiceField(
-        choices=[(each.value, each.sign) for each in Operation],
-        coerce=Operation,
+class NewGameForm(forms.Form):
+    """A valid one has `players`, and `rules` for its `kind` of game."""
+
+    kind: AnyKind = QUEENS
+    rules: Any
+    players: list[Player]
+
+    def __init__(self, data: QueryDict, party: Party):
+        super().__init__(data)
+        self.party = party
+        self.offer = party.house.offer(data.get("rules") or party.house.default.key)
+
+    def clean(self) -> dict[str, Any]:
+        if self.offer is None:
+            raise forms.ValidationError(gettext("Those rules are not on offer. Pick again."))
+        if not self.errors:
+            self.players = self.chosen_players()
+            _check_seats(self.players, self.kind.players)
+            rules = self.chosen_rules(self.offer.rules)
+            _check_locks(self.party.house, rules)
+            self.queens_rules = rules
+            self.rules = rules if self.kind is QUEENS else self.other_games_rules(rules)
+        return self.cleaned_data
+
+    def other_games_rules(self, rules: Rules) -> object:
+        """Of the house rules, another game takes only which maths is played."""
+        return self.kind.default_rules(() if rules.own_operations else rules.operations)
+
+    def chosen_players(self) -> list[Player]:
+        raise NotImplementedError
+
+    def chosen_rules(self, offered: Rules) -> Rules:
+        raise NotImplementedError
+
+    @property
+    def first_error(self) -> str:
+        return str(next(iter(self.errors.values()))[0])
+
+
+class QuickGameForm(NewGameForm):
+    operation = forms.ChoiceField(
+        choices=[(value, value) for value in (OWN_PLANS, *Operation)],
         error_messages=dict.fromkeys(("required", "invalid_choice"), _("Pick + − × or ÷ to play.")),
     )
     bot = forms.ChoiceField(choices=list(BOT_NAMES.items()), required=False)
     bots = forms.IntegerField(min_value=1, max_value=MAX_PLAYERS - 1, required=False)
+
+    def chosen_players(self) -> list[Player]:
+        bots = [self.cleaned_data["bot"] or self.kind.table_bot] * (self.cleaned_data["bots"] or 1)
+        return [self.party.players[key] for key in (self.party.own_keys + bots)]
+
+    def chosen_rules(self, offered: Rules) -> Rules:
+        if self.cleaned_data["operation"] == OWN_PLANS:
+            return offered
+        operation = Operation(self.cleaned_data["operation"])
+        return replace(offered, operations=(operation,), own_operations=False)
+
+
+class TableForm(NewGameForm):
+    game = forms.ChoiceField(choices=lambda: [(name, name) for name in KINDS], required=False)
+
+    def __init__(self, data: QueryDict, party: Party):
+        super().__init__(data, party)
+        self.kind = KINDS.get(data.get("game", ""), QUEENS)
+        self.candidates = {
+            key: player
+            for key, player in party.players.items()
+            if self.kind is QUEENS or player.bot in ("", self.kind.table_bot)
+        }
+        self.keys = data.getlist("seat")
+        offered = (self.offer or party.house.default).rules
+        # Rows that were drawn for another set, before the page caught up, are no changes to this.
+        stale = self.offer and data.get("changes_to", self.offer.key) != self.offer.key
+        self.changes = RulesForm(offered, None if stale else data, party.house.open_rows)
+        circles = {circle_key(circle): circle for circle in party.circles}
+        self.circle: Circle | None = circles.get(data.get("circle") or next(iter(circles), ""))
+
+    def chosen_players(self) -> list[Player]:
+        if not set(self.keys) <= self.candidates.keys():
+            raise forms.ValidationError(gettext("Somebody at this table cannot play here."))
+        if OPEN in self.keys and self.circle is None:
+            raise forms.ValidationError(gettext("Choose who may join."))
+        return [self.candidates[key] for key in self.keys]
+
+    def chosen_rules(self, offered: Rules) -> Rules:
+        if not self.changes.is_valid():
+            raise forms.ValidationError(str(next(iter(self.changes.errors.values()))[0]))
+        return self.changes.rules
+
+
+def _check_seats(players: list[Player], seats: range) -> None:
+    if len(players) not in seats:
+        message = gettext("This game is for %(least)d to %(most)d players.")
+        raise forms.ValidationError(message % {"least": seats[0], "most": seats[-1]})
+    if not any(player.is_here for player in players):
+        raise forms.ValidationError(gettext("Give somebody at this device a seat."))
+    if any(player.is_unique and players.count(player) > 1 for player in players):
+        raise forms.ValidationError(gettext("Each person can have only one seat."))
+
+
+def _check_locks(house: House, rules: Rules) -> None:
+    if rows := house.forbidden(rules):
+        message = gettext("Only a grown-up can change this rule: %(rule)s.")
+        raise forms.ValidationError(message % {"rule": rows[0].title})

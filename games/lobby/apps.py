@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class LobbyConfig(AppConfig):
+    name = "games.lobby"
+
+    def ready(self) -> None:
+        from games.lobby import streams, waiting
+        from sleepingqueens import housekeeping
+        from sleepingqueens.live import topics
+
+        topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
+        housekeeping.register(waiting.clear_old_tables)

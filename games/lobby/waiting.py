@@ -1,0 +1,107 @@
+"""What happens at an open table. Each change wants the table locked, inside `writing()`."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from games.house_rules.houses import Circle, circle_field
+from games.lobby import streams
+from games.lobby.dealing import deal
+from games.lobby.models import OpenTable, Place
+from games.models import Who
+from games.tables.kinds import KINDS, AnyKind
+from games.tables.starting import Hosting
+from games.tables.table import encode
+from sleepingqueens.accounts.models import Adult, Child
+from sleepingqueens.database import writing
+
+WAITS_FOR = timedelta(minutes=30)
+# Until then an old link explains itself, or leads to its game.
+KEPT_FOR = timedelta(days=1)
+# Nobody can tap an absent player on the shoulder, so a bot stands in for them in time.
+ACROSS_DEVICES = Hosting(thinking_seconds=180)
+
+
+@writing()
+def open_table(
+    kind: AnyKind,
+    rules: object,
+    places: Sequence[Place],
+    size: int,
+    circle: Circle,
+    host: Adult | Child,
+) -> OpenTable:
+    """A host has one open table at a time, so that nobody can fill a class's home pages."""
+    hosted = {"host_adult" if isinstance(host, Adult) else "host_child": host}
+    waiting = OpenTable.objects.filter(game=None, expires_at__gt=timezone.now(), **hosted)
+    for earlier in waiting.select_for_update():
+        close(earlier)
+    table = OpenTable.objects.create(
+        kind=kind.name,
+        rules=encode(rules),
+        size=size,
+        expires_at=timezone.now() + WAITS_FOR,
+        **circle_field(circle),
+        **hosted,
+    )
+    for place in places:
+        place.table = table
+    Place.objects.bulk_create(places)
+    return table
+
+
+def join(table: OpenTable, people: Sequence[Adult | Child]) -> None:
+    """Seats as many as there is room for, once each. The game starts when the table is full."""
+    places = list(table.places.all())
+    seated = [place.child or place.adult for place in places]
+    newcomers = [person for person in people if person not in seated]
+    for number, person in zip(_open_numbers(table, places), newcomers, strict=False):
+        if isinstance(person, Child):
+            places.append(table.places.create(number=number, occupant=Who.CHILD, child=person))
+        else:
+            places.append(table.places.create(number=number, occupant=Who.ADULT, adult=person))
+    if len(places) == table.size:
+        _start(table, places)
+    _save(table)
+
+
+def leave(table: OpenTable, places: Sequence[Place]) -> None:
+    table.places.filter(pk__in=[place.pk for place in places]).delete()
+    _save(table)
+
+
+def start_with_bots(table: OpenTable) -> None:
+    places = list(table.places.all())
+    for number in _open_numbers(table, places):
+        places.append(Place(number=number, occupant=Who.BOT, bot=KINDS[table.kind].table_bot))
+    _start(table, places)
+    _save(table)
+
+
+def close(table: OpenTable) -> None:
+    table.expires_at = timezone.now()
+    _save(table)
+
+
+def clear_old_tables() -> None:
+    with writing():
+        OpenTable.objects.filter(expires_at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+def _open_numbers(table: OpenTable, places: Sequence[Place]) -> list[int]:
+    return sorted(set(range(table.size)) - {place.number for place in places})
+
+
+def _start(table: OpenTable, places: Sequence[Place]) -> None:
+    kind = KINDS[table.kind]
+    rules = msgspec.json.decode(table.rules, type=kind.rules_type)
+    table.game = deal(kind, rules, places, table.classroom, ACROSS_DEVICES)
+
+
+def _save(table: OpenTable) -> None:
+    table.revision += 1
+    table.save()
+    transaction.on_commit(lambda: streams.publish(table))
