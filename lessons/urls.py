@@ -2,6 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("lessons.history.urls")),
+    path("", include("lessons.rosters.urls")),
     path("", include("lessons.practice.urls")),
     path("", include("lessons.questions.urls")),
 ]

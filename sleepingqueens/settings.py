@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "sleepingqueens.accounts",
     "sleepingqueens.classes",
     "lessons",
+    "lessons.rosters",
     "lessons.practice",
     "lessons.questions",
     "games",

@@ -24,7 +24,11 @@ TITLE = re.compile(
 
 def looks_like_a_name(cell: str) -> bool:
     text = re.sub(r" \d{1,2}$", "", without_asides(cell[:LONGEST_CELL]))
-    kinds = [unicodedata.category(letter)[0] for letter in text if letter not in " ,.'’`-‐\u200c\u200d"]
+    kinds = [
+        unicodedata.category(letter)[0]
+        for letter in text
+        if letter not in " ,.'’`-\u2010\u200c\u200d"
+    ]
     return "L" in kinds and set(kinds) <= {"L", "M"} and len(text.split()) <= 6 and len(text) <= 70
 
 

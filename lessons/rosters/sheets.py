@@ -30,6 +30,7 @@ MARKUP = re.compile(r"\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|\{\s*\"|\[\
 class Sheet:
     # Empty rows are kept, so that a row's place is its number in the file.
     rows: list[list[str]]
+    separator: str = ""
     # Its commas are followed by spaces, as when somebody writes "Surname, First name".
     written: bool = False
     guessed_encoding: bool = False
@@ -75,7 +76,7 @@ def _read_text(data: bytes, filename: str) -> Sheet:
         except csv.Error:
             raise Unreadable(_("That is a document, not a list: its lines are too long.")) from None
     written = separator == "," and text.count(", ") * 2 > text.count(",")
-    return Sheet(rows, written, guessed)
+    return Sheet(rows, separator, written, guessed)
 
 
 def _split(text: str, separator: str, quoting: int) -> list[list[str]]:
