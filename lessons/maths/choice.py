@@ -45,12 +45,13 @@ def choose(
 
     due = [unit for unit in units if _is_due(mastery.track(unit[0]), now)]
     focus = [unit for unit in units if len(unit) == 1 and unit[0] in plan.focus]
+    unknown = [unit for unit in focus if not mastery.state(unit[0]).is_known]
     # A child having a hard time meets their misses less often, never not at all.
     if due and random.random() < min(0.6, max(0.1, 0.3 - 4 * shortfall)):
         # A backlog must not bury the miss that was just made.
         unit = max(due, key=lambda each: mastery.tracks[track_key(each[0])].last_turn)
-    elif focus and random.random() < _FOCUS_SHARE:
-        unit = random.choice(focus)
+    elif focus and random.random() < (_FOCUS_SHARE if unknown else _FOCUS_SHARE / 3):
+        unit = random.choice(unknown or focus)
     else:
         # Leans toward easier facts after a bad run, and harder ones after a good run.
         tilt = min(10.0, max(-3.0, 3.5 + 90 * shortfall))

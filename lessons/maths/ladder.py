@@ -140,7 +140,8 @@ def _is_known(mastery: Mastery, operation: Operation, step: int, results: list[b
     if len(results) < 20 or fmean(results) < 0.85:
         return False
     new = [mastery.track(fact) for fact in _new_at(operation, step)]
-    if sum(bool(track and track.last_right) for track in new) < min(len(new), NEW_FACTS_SHOWN):
+    shown = sum(bool(track and track.last_right) for track in new)
+    if shown < min(len(new) // 2 + 1, NEW_FACTS_SHOWN):
         return False
     facts = [unit[0] for unit in units_at(STEPS[operation][step])]
     if fmean(mastery.state(fact).is_known for fact in facts) >= KNOWN_SHARE:

@@ -48,6 +48,12 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     def facts(self) -> tuple[Fact, ...]:
         return tuple(fact for level in self.levels for fact in level.facts)
 
+    def favouring(self, facts: Iterable[Fact]) -> "Plan":
+        """The plan with this focus, and the easiest level of any operation that it adds."""
+        focus = tuple(dict.fromkeys(facts))
+        operations = (*self.operations, *(fact.operation for fact in focus))
+        return Plan(self.levels, focus).for_operations(operations)
+
     def for_operations(self, operations: Iterable[Operation]) -> "Plan":
         """The plan at a table with these operations. One outside it gets its easiest level."""
         own = {level.operation: level for level in self.levels}

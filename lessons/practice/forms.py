@@ -43,6 +43,7 @@ class PlanForm(forms.Form):
     """
 
     template_name = "practice/plan_fields.html"
+    focus_when_automatic = False
 
     mode = forms.ChoiceField(
         choices=[("automatic", _("Automatic")), ("chosen", _("I’ll choose"))],
@@ -89,7 +90,7 @@ class PlanForm(forms.Form):
             levels = tuple(self._level(each) for each in Operation if data[each])
             if not levels:
                 raise forms.ValidationError(gettext("Choose at least one thing to practise."))
-            self.plan = Plan(levels, self._focus({level.operation for level in levels}))
+            self.plan = Plan(levels, self._focus({each.operation for each in levels}))
         return data
 
     def _level(self, operation: Operation) -> Level:
@@ -121,6 +122,19 @@ class PlanForm(forms.Form):
         return tuple(facts)
 
 
+class ChildPlanForm(PlanForm):
+    """Also takes facts to favour on an automatic plan, as `.automatic_focus`."""
+
+    focus_when_automatic = True
+    automatic_focus: tuple[Fact, ...] = ()
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if data.get("mode") == "automatic" and "focus" in data:
+            self.automatic_focus = self._focus(set(Operation))
+        return data
+
+
 class PreferencesForm(forms.Form):
     fluent_seconds = forms.TypedChoiceField(
         label=_("Call a fact fluent when it is answered within"),
@@ -134,14 +148,14 @@ class PreferencesForm(forms.Form):
     )
     show_clock = forms.BooleanField(
         label=_("Show a clock during questions"),
-        help_text=_("A clock makes some children anxious. Running out of time never costs a turn."),
+        help_text=_("Best left off for a child who worries about speed."),
         required=False,
     )
 
     def __init__(self, *args: Any, preferences: Preferences, **kwargs: Any) -> None:
         seconds, show_clock = preferences
-        initial = {"fluent_seconds": seconds or "off", "show_clock": show_clock}
-        super().__init__(*args, initial=initial, **kwargs)
+        super().__init__(*args, **kwargs)
+        self.initial = {"fluent_seconds": seconds or "off", "show_clock": show_clock}
 
     @property
     def preferences(self) -> Preferences:

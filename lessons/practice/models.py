@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from lessons.maths.facts import Fact
 from lessons.maths.ladder import Ladder
 from lessons.maths.levels import Plan
 from lessons.maths.mastery import Mastery
@@ -32,6 +33,8 @@ class Learner(models.Model):
     packed_ladder = models.BinaryField(default=b"")
     stars = models.PositiveIntegerField(default=0)
     last_check_up = models.BigIntegerField(null=True)
+    # Keys of the facts to favour while the plan is automatic.
+    focus = models.JSONField(default=list)
     # Null turns "fluent" off.
     fluent_seconds = models.PositiveSmallIntegerField(null=True, default=DEFAULT_FLUENT_SECONDS)
     show_clock = models.BooleanField(default=False)
@@ -48,6 +51,9 @@ class Learner(models.Model):
     def ladder(self) -> Ladder:
         packed = self.packed_ladder
         return msgspec.msgpack.decode(packed, type=Ladder) if packed else Ladder()
+
+    def automatic_plan(self, school_year: int) -> Plan:
+        return self.ladder.plan(school_year).favouring(map(Fact.from_key, self.focus))
 
     def store(self) -> None:
         """Saves, with any changes made to `standing` and `ladder`."""

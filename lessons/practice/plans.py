@@ -9,6 +9,7 @@ import msgspec
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from lessons.maths.facts import Fact
 from lessons.maths.levels import Plan
 from lessons.maths.operations import Operation
 from lessons.practice.learners import learner_of, locked_learner
@@ -37,9 +38,11 @@ def plans_for(children: Iterable[Child], classroom: Classroom | None = None) -> 
     children = list(children)
     plans = {pk: row.plan for pk, row in plans_in_force(children, classroom).items()}
     automatic = [child for child in children if child.pk not in plans]
-    learners = Learner.objects.only("packed_ladder").in_bulk([child.pk for child in automatic])
+    learners = Learner.objects.only("packed_ladder", "focus").in_bulk(
+        [child.pk for child in automatic]
+    )
     for child in automatic:
-        plans[child.pk] = (learners.get(child.pk) or Learner()).ladder.plan(child.school_year)
+        plans[child.pk] = (learners.get(child.pk) or Learner()).automatic_plan(child.school_year)
     return plans
 
 
@@ -65,7 +68,7 @@ def chosen_plan(child: Child, classroom: Classroom | None = None) -> Plan | None
 
 
 def automatic_plan(child: Child) -> Plan:
-    return learner_of(child).ladder.plan(child.school_year)
+    return learner_of(child).automatic_plan(child.school_year)
 
 
 @writing()
@@ -89,6 +92,17 @@ def set_plan(
         ChosenPlan.objects.update_or_create(child=child, classroom=classroom, defaults=values)
     why = Why.AUTOMATIC if plan is None else Why.CHOSEN
     _log(child, classroom, before, plan_for(child, classroom), why, at)
+
+
+@writing()
+def set_focus(child: Child, facts: Iterable[Fact], classroom: Classroom | None = None) -> None:
+    """Favours these facts in place of any others. An automatic plan stays automatic."""
+    learner = locked_learner(child)
+    if in_force := plans_in_force([child], classroom).get(child.pk):
+        set_plan(child, in_force.plan.favouring(facts), classroom)
+    else:
+        learner.focus = [fact.key for fact in facts]
+        learner.store()
 
 
 def log_automatic_change(child: Child, before: Plan, after: Plan, why: Why, at: datetime) -> None:

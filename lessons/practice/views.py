@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from lessons.practice import plans
-from lessons.practice.forms import PlanForm, PreferencesForm
+from lessons.practice.forms import ChildPlanForm, PreferencesForm
 from lessons.practice.progress import progress_of
 from lessons.practice.wording import level_name, plan_summary
 from sleepingqueens.accounts.access import adult_of, adult_required, child_or_404, time_zone_for
@@ -26,11 +26,15 @@ def plan(request: HttpRequest, child_id: UUID) -> HttpResponse:
     classroom = _classroom(request.GET.get("class"), classes, at_home)
     data = request.POST if request.method == "POST" else None
     current = plans.plan_for(child, classroom)
-    form = PlanForm(data, plan=plans.chosen_plan(child, classroom), suggested=current)
+    form = ChildPlanForm(data, plan=plans.chosen_plan(child, classroom), suggested=current)
     speed = PreferencesForm(data, preferences=plans.preferences_of(child))
     if form.is_valid() and speed.is_valid():
         with writing():
             plans.set_plan(child, form.plan, classroom)
+            # An untouched box must not turn the other side's plan into a copy of it.
+            untouched = form.automatic_focus == current.focus
+            if not form.plan and not (untouched and plans.plans_in_force([child], classroom)):
+                plans.set_focus(child, form.automatic_focus, classroom)
             plans.set_preferences(child, speed.preferences)
         messages.success(request, gettext("Saved. The plan applies from the next game."))
         return redirect(request.get_full_path())

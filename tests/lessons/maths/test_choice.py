@@ -80,7 +80,7 @@ def test_a_hard_operation_is_not_crowded_out_by_an_easy_one():
 
 def test_focus_facts_are_favoured_and_ranked_before_misses():
     plan, mastery = Plan(TABLES.levels, (F("6x9"),)), taught(("7x8", False, 0))
-    assert share("6x9", mastery, plan=plan) > 0.25
+    assert share("6x9", Mastery(), plan=plan) > 0.25 > share("6x9", mastery, plan=plan) > 0.07
     ranked = rank(mastery, plan, 0, Random(0))
     assert ranked[:2] == (F("6x9"), F("7x8"))
     assert sorted(ranked) == list(TABLES.facts)

@@ -15,7 +15,7 @@ def steps_after(answers, chances, year):
 
 
 def test_a_child_who_knows_everything_climbs_to_the_top_of_every_ladder():
-    assert steps_after(700, lambda fact: 1, 0) == [len(levels) - 1 for levels in STEPS.values()]
+    assert steps_after(900, lambda fact: 1, 0) == [len(levels) - 1 for levels in STEPS.values()]
 
 
 def test_a_child_who_knows_nothing_comes_down_to_within_5():

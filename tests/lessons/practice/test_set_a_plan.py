@@ -67,6 +67,26 @@ def test_a_former_class_no_longer_decides(child, classroom, how):
     assert plans.plan_for(child) == plans.automatic_plan(child)
 
 
+def test_focus_facts_leave_an_automatic_plan_automatic(parent, child):
+    save(parent, child, mode="automatic", focus="6+7, 56/7")
+    child.school_year = 0
+    plan = plans.plan_for(child)
+    assert [fact.key for fact in plan.focus] == ["6+7", "56/7"]
+    assert (plan.levels[0].within, plan.operations) == (5, (ADD, SUB, DIV))
+    save(parent, child, mode="automatic")
+    assert plans.plan_for(child).focus == ()
+
+
+def test_a_teachers_focus_leaves_the_home_plan_alone(teacher, child, classroom):
+    plans.set_plan(child, SEVENS)
+    save(teacher, child, mode="automatic")
+    assert plans.chosen_plan(child, classroom) is None
+    focus = (Fact.from_key("7x8"),)
+    plans.set_focus(child, focus, classroom)
+    assert plans.plan_for(child, classroom) == Plan(SEVENS.levels, focus)
+    assert plans.plan_for(child) == SEVENS
+
+
 def test_a_new_school_year_moves_the_automatic_plan(child):
     child.school_year = 0
     child.save()
