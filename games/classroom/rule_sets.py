@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from games.house_rules import houses
 from games.house_rules.choices import rule_sets_for
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import KINDS, AnyKind
@@ -30,7 +31,7 @@ def rule_sets(adult: Adult) -> dict[str, RuleSet]:
 
 
 def default_key(classroom: Classroom) -> str:
-    return f"{QUEENS.name}:practice"
+    return f"{QUEENS.name}:{houses.default_of(houses.choice_of(classroom)).key}"
 
 
 def _of_kind(kind: AnyKind, adult: Adult) -> list[tuple[str, Any, Any]]:

@@ -12,7 +12,7 @@ from games.tables.table import Table
 from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.live import hub, topics
 
-ROOM, PROJECTOR, WAITING = "room", "projector", "waiting"
+ROOM, PROJECTOR, WAITING = "room", "projector", "pupils"
 
 
 def register() -> None:

@@ -76,11 +76,11 @@ def test_streams_keep_the_same_people_out(threaded_site, room, other_teacher, ot
         with stream(threaded_site, client, topic, key) as response:
             return response.status_code
 
-    for topic, let_in in [("room", room.teacher), ("projector", room.teacher), ("waiting", tablet)]:
+    for topic, let_in in [("room", room.teacher), ("projector", room.teacher), ("pupils", tablet)]:
         for client in [*clients, Client()]:
             assert status(client, topic) == (200 if client is let_in else 404), topic
         assert status(let_in, topic, "nonsense") == 404
-    with stream(threaded_site, tablet, "waiting", room.session.pk) as response:
+    with stream(threaded_site, tablet, "pupils", room.session.pk) as response:
         message = next_message(response.iter_lines())
     assert "Pupil 00" in message
     assert "Pupil 01" not in message

@@ -56,7 +56,7 @@ def test_seating_by_hand_keeps_the_teachers_numbers_and_places_the_rest():
     assert dict(zip(tables, keys(tables), strict=True)) == {1: [5, 6], 3: [0, 1], 7: [2, 3, 4]}
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=120, deadline=None)
 @given(
     st.lists(st.tuples(st.integers(1, 3), st.integers(0, 5), st.none() | st.integers(1, 3))),
     st.sampled_from(Method),

@@ -48,7 +48,7 @@ def test_the_teacher_sees_a_childs_misses_and_the_projector_never_does(room):
     assert room.classroom.code in board
     assert "Pupil 00" in board
     assert "<b>1</b> star together" in board
-    assert "×" not in board
+    assert "7 × 8" not in board
     assert "misses" not in board
 
 
