@@ -1,0 +1,41 @@
+"""Class lists made for the tests. Every name is made up."""
+
+import io
+import zipfile
+
+import xlsxwriter
+
+from lessons.rosters.names import display_names
+from lessons.rosters.reading import read_roster
+
+CLEAN = "First name,Last name\nRenée,Søndergaard\nJean-Luc,O'Hara\nInés,Muñoz\n"
+SHOWN = ["Renée S.", "Jean-Luc O.", "Inés M."]
+
+
+def read(data):
+    listing = read_roster(data.encode() if isinstance(data, str) else data)
+    return listing.read(listing.columns)
+
+
+def shown(data):
+    return display_names([pupil.name for pupil in read(data)[0]])
+
+
+def workbook(*sheets, stray=None):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        for rows in sheets:
+            sheet = book.add_worksheet()
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+        if stray:
+            sheet.write(*stray, "x")
+        sheet.write_blank(50_000, 500, None, book.add_format({"bold": True}))
+    return file.getvalue()
+
+
+def with_part(data, name, content):
+    file = io.BytesIO(data)
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, content)
+    return file.getvalue()

@@ -1,0 +1,171 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lessons.rosters.limits import Unreadable
+from lessons.rosters.listing import Columns, Skip
+from lessons.rosters.reading import read_roster
+from lessons.rosters.sheets import read_rows
+from tests.lessons.rosters.files import CLEAN, SHOWN, read, shown, with_part, workbook
+
+ROWS = [line.split(",") for line in CLEAN.splitlines()]
+BODY = CLEAN.partition("\n")[2]
+
+
+def each(pattern, heading=""):
+    lines = [pattern.format(n=n, first=a, last=b) for n, (a, b) in enumerate(ROWS[1:], 1)]
+    return "\n".join([heading, *lines])
+
+
+SAME_PUPILS = {
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "bars": CLEAN.replace(",", " | "),
+    "spaces after commas": CLEAN.replace(",", ", "),
+    "declared separator": "sep=;\n" + CLEAN.replace(",", ";"),
+    "windows line ends": CLEAN.replace("\n", "\r\n"),
+    "old mac line ends": CLEAN.replace("\n", "\r"),
+    "quoted": each('"{first}","{last}"', '"First name","Last name"'),
+    "a quote left open": CLEAN.replace("Jean", '"Jean'),
+    **{
+        encoding: CLEAN.encode(encoding)
+        for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
+    },
+    "loose accents": unicodedata.normalize("NFD", CLEAN),
+    "odd spaces": CLEAN.replace(",", "\xa0,\u200b"),
+    "capitals": CLEAN.upper(),
+    "small letters": CLEAN.lower(),
+    "title rows": "Pupils\nSpring term, 2027\n\n" + CLEAN,
+    "empty rows": CLEAN.replace("\n", "\n,\n\n"),
+    "empty first column": each(",{first},{last}", ",First name,Last name"),
+    "headings again": CLEAN.replace("Inés", "First name,Last name\nInés"),
+    "footer": CLEAN + "Total,3\nPrinted by the office on 4 May\n",
+    "snake case": "first_name,LAST_NAME\n" + BODY,
+    "owned": "Pupil’s Legal Forename,Student Surname\n" + BODY,
+    "german": each("{last};{first}", "Name;Vorname"),
+    "french": each("{last};{first}", "Nom;Prénom"),
+    "name and surname": "Name,Surname\n" + BODY,
+    "a parent's name too": each("Kit Vale,{first},{last}", "Parent name,Forename,Surname"),
+    "whole names": each("{first} {last},{n}", "Full name,Seat"),
+    "last, first": each('"{last}, {first}",{n}', "Student,ID"),
+    "last, first unquoted": each("{last}, {first}", "Name"),
+    "last first": each("{last} {first}\t{n}", "Surname Forename\tID"),
+    "gradebook": each('"{last}, {first}",{n},9', "Student,ID,Quiz\n,,Manual Posting\n  Points Possible,,10")
+    + '\n"Student, Test",4,0',
+    "typed": each("{first} {last}"),
+    "typed with a title": each("{first} {last}", "Year 3 Herons"),
+    "typed with a bare title": each("{first} {last}", "Herons\n"),
+    "typed with the teacher": each("{first} {last}", "Mrs Vale"),
+    "typed last, first": each("{last}, {first}"),
+    "typed with birthdays": each("{first} {last} (0{n}/02/2018)"),
+    "numbered": each("{n}) {first} {last}", "Herons"),
+    "bullets": each("• {first} {last}"),
+    "along one line": ", ".join(" ".join(row) for row in ROWS[1:]),
+    "pasted cells": each("{n}\t{first} {last}\tF"),
+    "xlsx": workbook(ROWS),
+    "xlsx with a cover": workbook([["Read me first"]], [["Herons"], [], *ROWS]),
+}
+
+
+@pytest.mark.parametrize("difference", SAME_PUPILS)
+def test_an_untidy_list_gives_the_same_pupils_as_a_clean_one(difference):
+    assert shown(SAME_PUPILS[difference]) == SHOWN
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names", "expected"),
+    [
+        ("cp1250", "Łucja Wiśniewska\nPaweł Żak", ["Łucja W.", "Paweł Ż."]),
+        ("cp1251", "Мария Иванова\nДмитрий Соколов", ["Мария И.", "Дмитрий С."]),  # noqa: RUF001
+        ("utf-8", "ليلى حداد\n王小明\nप्रिया सिंह", ["ليلى ح.", "王小明", "प्रिया सिं."]),
+    ],
+)
+def test_other_scripts_are_read(encoding, names, expected):
+    assert shown(f"Name\n{names}".encode(encoding)) == expected
+
+
+def test_adults_and_leavers_are_skipped_with_the_reason():
+    pupils, skipped = read(
+        "role,status,enabledUser,givenName,familyName\n"
+        "student,active,true,Dev,Patel\nteacher,active,true,Kit,Vale\n"
+        "student,tobedeleted,true,Lou,Marsh\nstudent,active,false,Mo,Reed\n"
+    )
+    assert [pupil.name.first for pupil in pupils] == ["Dev"]
+    assert [(row.row, row.why) for row in skipped] == [(3, Skip.STAFF), (4, Skip.LEFT), (5, Skip.LEFT)]
+
+
+def test_a_numbered_status_of_zero_means_on_roll():
+    assert shown("LastFirst\tEnroll_Status\nPatel, Dev\t0\nReed, Mo\t2") == ["Dev P."]
+
+
+def test_a_pupil_listed_once_for_each_subject_is_one_pupil():
+    assert shown("ID,Name,Subject\n7,Dev Patel,Art\n7,Dev Patel,Maths") == ["Dev P."]
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "grade"),
+    [("Grade", "3", 3), ("Grade", "3.0", 3), ("Grade", "KG", 0), ("Grade", "4th", 4), ("Grade", "11", 6),
+     ("Grade", "87", None), ("Year", "3", 2), ("Year group", "R", 0), ("Year", "2026", None)],
+)  # fmt: skip
+def test_a_school_year_is_kept_as_a_grade(heading, value, grade):
+    assert read(f"Name,{heading}\nDev Patel,{value}")[0][0].school_year == grade
+
+
+def test_without_headings_two_columns_are_a_guess_that_can_be_changed():
+    listing = read_roster(b"Patel,Dev\nReed,Mo")
+    assert (listing.sure, listing.columns) == (False, Columns(1, 2))
+    assert [pupil.name.first for pupil in listing.read(Columns(2, 1))[0]] == ["Dev", "Mo"]
+
+
+def test_unknown_headings_are_not_pupils_and_are_never_trusted():
+    listing = read_roster(b"Fruit,Price\nApple,3\nPear,4")
+    assert (listing.sure, listing.foreign, len(listing.rows)) == (False, True, 2)
+
+
+REFUSED = {
+    "is empty": b" \n,,\n",
+    "not a list": b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x01\x02",
+    "a document": b"%PDF-1.7\nhello",
+    "lines are too long": b"a" * 200_000,
+    "no column holds names": b"1,2,3\n4,5,6\n",
+    "no pupils": b"First name,Last name\n",
+    "over 2 MB": b"Dev Patel\n" * 210_000,
+    "2,000 rows": b"Dev Patel\n" * 2001,
+    "200 columns": b"Name" + b",x" * 200,
+    "than 2,000 rows": workbook(ROWS, stray=(1_000_000, 0)),
+    "than 200 columns": workbook(ROWS, stray=(1999, 16_383)),
+    "20 MB unpacked": with_part(workbook(ROWS), "padding", bytes(21 * 2**20)),
+    "damaged": workbook(ROWS)[:900],
+    "not an xlsx": with_part(b"", "word/document.xml", "<a/>"),
+    "old Office file": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_refusal_names_its_cause(cause):
+    with pytest.raises(Unreadable, match=cause):
+        read_roster(REFUSED[cause])
+
+
+def test_a_list_at_the_limits_is_read():
+    assert len(read(b"Name" + b",x" * 199 + b"\nDev Patel" * 1999)[0]) == 1999
+
+
+def test_rows_come_as_text_with_whole_numbers_left_whole():
+    assert read_rows(workbook([["Sum", 7.0, 2.5], [], ["=A1"]])) [0] == ["Sum", "7", "2.5"]
+
+
+PIECES = ["Name", "First", "Surname", "Ó", "Lee", "1.", "Mrs ", "ß", *',;\t\n\n" (-#=\x00\u0301']
+
+
+@settings(derandomize=True, max_examples=400, deadline=None, database=None)
+@given(st.one_of(st.binary(), st.lists(st.sampled_from(PIECES), max_size=40).map("".join)))
+def test_any_file_is_refused_or_gives_names_that_fit_and_differ(data):
+    try:
+        names = shown(data)
+    except Unreadable:
+        return
+    assert len(set(names)) == len(names)
+    assert all(0 < len(name) <= 40 for name in names)
