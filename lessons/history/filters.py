@@ -1,6 +1,8 @@
-"""Narrowing a child's attempts by operation and dates."""
+"""Narrowing attempts to the ones behind a figure."""
 
+import re
 from datetime import date, datetime, time, timedelta
+from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -8,8 +10,15 @@ from django import forms
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from lessons.maths.facts import Fact
+from lessons.maths.families import ALL_FAMILIES, Family, facts_in, families_of
+from lessons.maths.levels import SUMS
+from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
-from lessons.models import Attempt
+from lessons.models import Attempt, Outcome, Source
+from lessons.practice.wording import family_name, mistake_name
+from lessons.reports.tallies import NOT_ASKED
+from sleepingqueens.accounts.models import Classroom
 
 OPERATION_CHOICES = [
     ("", _("All operations")),
@@ -19,6 +28,11 @@ OPERATION_CHOICES = [
     (Operation.DIV.value, _("÷ Dividing")),
 ]
 EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
+ANY_QUESTION = "asked"
+
+_NOT_LISTED = {"invalid_choice": _("Choose one from the list.")}
+_WRITTEN_SIGNS = str.maketrans("-xX*/:", "−×××÷÷")
+_KEY_SIGNS = str.maketrans("−×X*÷:", "-xxx//", " ")
 
 
 class DayField(forms.DateField):
@@ -33,7 +47,20 @@ class DayField(forms.DateField):
             raise forms.ValidationError(self.error_messages["invalid"])
 
 
-class HistoryFilter(forms.Form):
+class FactField(forms.CharField):
+    """Takes 7x8, 8 × 7 or 56/7."""
+
+    def clean(self, value: Any) -> Fact | None:
+        text = super().clean(value)
+        try:
+            return Fact.from_key(text.translate(_KEY_SIGNS)) if text else None
+        except ValueError:
+            raise forms.ValidationError(_("Write a fact like 7 × 8 or 15 − 6.")) from None
+
+
+class PeriodFilter(forms.Form):
+    """What the dashboards and the history have in common. A class adds its groups."""
+
     operation = forms.ChoiceField(
         label=_("Operation"),
         choices=OPERATION_CHOICES,
@@ -43,20 +70,111 @@ class HistoryFilter(forms.Form):
     since = DayField(label=_("From"), required=False)
     until = DayField(label=_("To"), required=False)
 
+    def __init__(self, data: Any, classroom: Classroom | None = None) -> None:
+        super().__init__(data)
+        self.groups = {str(each.pk): each for each in classroom.groups.all()} if classroom else {}
+        if classroom and (self.groups or data.get("group")):
+            self.fields["group"] = forms.ChoiceField(
+                label=_("Group"),
+                choices=[("", _("Whole class")), *((k, g.name) for k, g in self.groups.items())],
+                required=False,
+                error_messages=_NOT_LISTED,
+            )
+
     def clean(self) -> dict[str, Any]:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and since > until:
             raise forms.ValidationError(_("The first date is after the last. Swap them round."))
         return self.cleaned_data
 
+
+def _choice(label: Any, choices: Any) -> forms.ChoiceField:
+    def with_any() -> list[tuple[str, Any]]:
+        return [("", _("Any")), *choices()]
+
+    return forms.ChoiceField(
+        label=label, choices=with_any, required=False, error_messages=_NOT_LISTED
+    )
+
+
+class HistoryFilter(PeriodFilter):
+    search = forms.CharField(
+        label=_("Search"),
+        required=False,
+        max_length=80,
+        widget=forms.TextInput({"type": "search", "placeholder": "7 × 8"}),
+    )
+    fact = FactField(label=_("Fact"), required=False, max_length=20)
+    family = _choice(_("Family"), lambda: [(f.key, family_name(f)) for f in ALL_FAMILIES])
+    mistake = _choice(_("Possible mistake"), lambda: [(m.value, mistake_name(m)) for m in Mistake])
+    source = _choice(_("Source"), lambda: [(ANY_QUESTION, _("Any question")), *Source.choices])
+    outcome = _choice(_("Outcome"), lambda: Outcome.choices)
+    first = forms.BooleanField(label=_("First tries only"), required=False)
+
+    field_order = ["search", "operation", "since", "until"]
+    MORE = ("fact", "family", "mistake", "source", "outcome", "first")
+
+    @property
+    def main_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in self.MORE]
+
+    @property
+    def more_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.MORE]
+
+    @property
+    def uses_more(self) -> bool:
+        return any(self.data.get(name) for name in self.MORE)
+
     def narrow(self, attempts: QuerySet[Attempt], zone: ZoneInfo) -> QuerySet[Attempt]:
         """Both dates count in full, from midnight to midnight in `zone`."""
-        if operation := self.cleaned_data["operation"]:
+        asked, wanted = self.cleaned_data, Q()
+        if operation := asked["operation"]:
             mixed_in = Q(operation="mixed", text__contains=Operation(operation).sign)
-            attempts = attempts.filter(Q(operation=operation) | mixed_in)
-        if since := self.cleaned_data["since"]:
-            attempts = attempts.filter(at__gte=datetime.combine(since, time.min, zone))
-        if until := self.cleaned_data["until"]:
-            day_after = until + timedelta(days=1)
-            attempts = attempts.filter(at__lt=datetime.combine(day_after, time.min, zone))
-        return attempts
+            wanted &= Q(operation=operation) | mixed_in
+        if since := asked["since"]:
+            wanted &= Q(at__gte=datetime.combine(since, time.min, zone))
+        if until := asked["until"]:
+            wanted &= Q(at__lt=datetime.combine(until + timedelta(days=1), time.min, zone))
+        if group := asked.get("group"):
+            wanted &= Q(child__groups=group)
+        if fact := asked["fact"]:
+            wanted &= Q(fact=fact.key)
+        if family := asked["family"]:
+            wanted &= Q(fact__in=_keys_in(Family.from_key(family)))
+        if mistake := asked["mistake"]:
+            wanted &= Q(mistake__contains=mistake)
+        if source := asked["source"]:
+            wanted &= ~Q(source__in=NOT_ASKED) if source == ANY_QUESTION else Q(source=source)
+        if outcome := asked["outcome"]:
+            wanted &= Q(outcome=outcome)
+        if asked["first"]:
+            wanted &= Q(try_number=1) & ~Q(outcome=Outcome.PASSED_OVER)
+        if search := asked["search"]:
+            wanted &= _matching(search)
+        return attempts.filter(wanted)
+
+
+def _matching(search: str) -> Q:
+    """Whole numbers and signs in that order, however they were typed: 7 does not find 17."""
+    words = " ".join(re.findall(r"[0-9]+|\S", search.translate(_WRITTEN_SIGNS)))
+    return (
+        Q(text=words)
+        | Q(text__startswith=f"{words} ")
+        | Q(text__endswith=f" {words}")
+        | Q(text__contains=f" {words} ")
+    )
+
+
+@cache
+def _keys_in(family: Family) -> list[str]:
+    facts = set(facts_in(family))
+    if family.operation in SUMS:
+        # 13 + 4 is in no level, but a child can build it.
+        pairs = ((a, b) for a in range(1, 20) for b in range(1, 21 - a))
+        extra = (
+            Fact.of(family.operation, a if family.operation is Operation.ADD else a + b, b)
+            for a, b in pairs
+        )
+        facts |= {fact for fact in extra if family in families_of(fact)}
+    return sorted(fact.key for fact in facts)

@@ -1,5 +1,8 @@
 from django.urls import path
 
-from .views import history
+from .views import class_history, history
 
-urlpatterns = [path("children/<uuid:child_id>/history/", history, name="history")]
+urlpatterns = [
+    path("children/<uuid:child_id>/history/", history, name="history"),
+    path("classes/<int:classroom_id>/history/", class_history, name="class_history"),
+]

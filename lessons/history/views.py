@@ -1,28 +1,56 @@
+from typing import Any
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django_htmx.middleware import HtmxDetails
 
-from sleepingqueens.accounts.access import adult_of, adult_required, child_or_404, time_zone_for
+from lessons.models import Attempt
+from sleepingqueens.accounts.access import adult_required
+from sleepingqueens.classes.access import classroom_or_404
 
 from .filters import HistoryFilter
+from .viewpoints import viewpoint_or_404, zone_name
 
 PAGE_SIZE = 50
 
 
 @adult_required
 def history(request: HttpRequest, child_id: UUID) -> HttpResponse:
-    child = child_or_404(request, child_id)
-    zone = time_zone_for(adult_of(request), child)
+    seen = viewpoint_or_404(request, child_id)
+    context = {"child": seen.child, "classroom": seen.classroom}
     form = HistoryFilter(request.GET)
-    attempts = child.attempts.select_related("activity").order_by("-at", "-pk")
+    return _listing(request, seen.child.attempts.all(), form, seen.zone, context)
+
+
+@adult_required
+def class_history(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = classroom_or_404(request, classroom_id)
+    attempts = Attempt.objects.filter(child__in=classroom.enrolments.values("child"))
+    form = HistoryFilter(request.GET, classroom)
+    zone = ZoneInfo(classroom.time_zone)
+    return _listing(request, attempts, form, zone, {"classroom": classroom})
+
+
+def _listing(
+    request: HttpRequest,
+    attempts: QuerySet[Attempt],
+    form: HistoryFilter,
+    zone: ZoneInfo,
+    context: dict[str, Any],
+) -> HttpResponse:
     found = form.narrow(attempts, zone) if form.is_valid() else attempts.none()
-    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
+    # Sorting ids alone, and then fetching one page's rows, keeps a class's year quick.
+    ids = found.order_by("-at", "-pk").values_list("pk", flat=True)
+    page = Paginator(ids, PAGE_SIZE).get_page(request.GET.get("page"))
+    rows = Attempt.objects.filter(pk__in=list(page)).select_related("activity", "child")
     htmx = HtmxDetails(request)
     fragment = "#update" if htmx and not htmx.history_restore_request else ""
-    context = {"child": child, "form": form, "page": page, "zone": zone.key.replace("_", " ")}
+    context |= {"form": form, "page": page, "zone": zone_name(zone)}
+    context["attempts"] = rows.order_by("-at", "-pk")
     with timezone.override(zone):
         return render(request, f"lessons/history.html{fragment}", context)

@@ -19,7 +19,7 @@ def read(parent, child):
 
 
 def texts(response):
-    return [attempt.text for attempt in response.context["page"]]
+    return [attempt.text for attempt in response.context["attempts"]]
 
 
 def test_attempts_show_as_built_and_newest_first(read, child, sibling):

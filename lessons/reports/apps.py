@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class ReportsConfig(AppConfig):
+    name = "lessons.reports"
+    label = "reports"
+
+    def ready(self) -> None:
+        from . import summaries
+
+        summaries.connect()

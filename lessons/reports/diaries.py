@@ -1,0 +1,64 @@
+"""Reading the daily summaries, in a number of queries that does not depend on the children."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from datetime import date
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from django.db.models import OuterRef, Q, Subquery
+
+from lessons.maths.operations import Operation
+from sleepingqueens.accounts.models import Child
+
+from .models import Day
+from .periods import Period
+from .summaries import catch_up
+from .tallies import Tally, Totals, between, unpack
+
+
+class Diary:
+    """One child's running totals, for the dates that were loaded."""
+
+    def __init__(self) -> None:
+        self.dates: list[date] = []
+        self.packed: list[bytes | memoryview] = []
+        self._unpacked: dict[int, Totals] = {-1: {}}
+
+    def totals_at(self, day: date) -> Totals:
+        index = bisect_right(self.dates, day) - 1
+        if index not in self._unpacked:
+            self._unpacked[index] = unpack(self.packed[index])
+        return self._unpacked[index]
+
+    def tally(self, period: Period, operation: Operation | None = None) -> Tally:
+        return between(self.totals_at(period.eve), self.totals_at(period.until), operation)
+
+    def days_practised(self, period: Period) -> int:
+        return sum(period.since <= day <= period.until for day in self.dates)
+
+    @property
+    def last_practised(self) -> date | None:
+        return self.dates[-1] if self.dates else None
+
+
+def diaries_of(
+    children: Sequence[Child], zone: ZoneInfo, period: Period, *, every_day: bool = True
+) -> dict[UUID, Diary]:
+    """Without `every_day`, only the tally of the whole period can be read."""
+    catch_up(children, zone.key)
+    diaries = {child.pk: Diary() for child in children}
+
+    def last_row_by(day: date) -> Q:
+        rows = Day.objects.filter(child=OuterRef("pk"), zone=zone.key, date__lte=day)
+        last = Subquery(rows.order_by("-date").values("pk")[:1])
+        return Q(pk__in=Child.objects.filter(pk__in=diaries).values(row=last))
+
+    within = Q(child__in=diaries, zone=zone.key, date__range=(period.since, period.until))
+    rows = Day.objects.filter(
+        last_row_by(period.eve) | (within if every_day else last_row_by(period.until))
+    )
+    for child_id, day, packed in rows.order_by("date").values_list("child", "date", "totals"):
+        diaries[child_id].dates.append(day)
+        diaries[child_id].packed.append(packed)
+    return diaries

@@ -1,0 +1,144 @@
+"""What a teacher should know first: who needs help, with what, and who could learn together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from lessons.maths.facts import Fact
+from lessons.maths.families import Family, families_of
+from lessons.maths.operations import Operation
+from sleepingqueens.accounts.models import Child
+
+from .knowledge import Pupil
+from .tallies import Tally, summed
+
+STUCK_FOR_HELP = 3
+HARD_FACTS, TRIES_FOR_HARD = 6, 5
+WEAK_FOR_GROUP, LARGEST_GROUP, MOST_GROUPS = 2, 6, 4
+EXAMPLES = 3
+
+
+@dataclass(frozen=True)
+class Need:
+    child: Child
+    facts: list[Fact]
+    pools: list[Family]
+
+
+def needs(pupils: Sequence[Pupil], operation: Operation | None) -> list[Need]:
+    """Each child is judged at their own level, so accuracy is never compared across plans."""
+    found = [Need(p.child, p.stuck_facts(operation), p.weak_pools(operation)) for p in pupils]
+
+    def weight(need: Need) -> int:
+        return len(need.facts) + STUCK_FOR_HELP * len(need.pools)
+
+    return sorted((n for n in found if weight(n) >= STUCK_FOR_HELP), key=weight, reverse=True)
+
+
+@dataclass(frozen=True)
+class HardFact:
+    fact: Fact
+    misses: int
+    tries: int
+    pupils: int
+
+    @property
+    def shares(self) -> dict[str, int]:
+        return {"learning": self.misses, "rest": self.tries - self.misses}
+
+
+def hardest_facts(tallies: Sequence[Tally]) -> list[HardFact]:
+    tries = summed(tally.tries for tally in tallies)
+    misses = summed(tally.misses for tally in tallies)
+    keys = [key for key, count in misses.items() if count > 1 and tries[key] >= TRIES_FOR_HARD]
+    keys.sort(key=lambda key: (-_surely_missed(misses[key], tries[key]), key))
+    return [
+        HardFact(Fact.from_key(key), misses[key], tries[key], sum(key in t.misses for t in tallies))
+        for key in keys[:HARD_FACTS]
+    ]
+
+
+def tries_by_operation(tallies: Sequence[Tally]) -> Counter[Operation]:
+    counts: Counter[Operation] = Counter()
+    for key, tries in summed(tally.tries for tally in tallies).items():
+        counts[Fact.from_key(key).operation] += tries
+    return counts
+
+
+def _surely_missed(misses: int, tries: int) -> float:
+    """Wilson's lower bound at 95%, so that 20 misses in 40 outrank 3 in 5."""
+    z = 1.96
+    spread = z * sqrt(misses * (tries - misses) / tries + z * z / 4)
+    return (misses + z * z / 2 - spread) / (tries + z * z)
+
+
+@dataclass(frozen=True)
+class CommonMistake:
+    mistake: str
+    count: int
+    pupils: int
+    # From the children who made it most.
+    examples: list[tuple[Child, str]]
+
+
+def common_mistakes(children: Sequence[Child], tallies: Sequence[Tally]) -> list[CommonMistake]:
+    found = []
+    for mistake, count in summed(tally.mistakes for tally in tallies).most_common():
+        makers = [
+            (tally.mistakes[mistake], child, tally.examples[mistake])
+            for child, tally in zip(children, tallies, strict=True)
+            if mistake in tally.mistakes
+        ]
+        makers.sort(key=lambda maker: -maker[0])
+        examples = [(child, text) for _count, child, text in makers[:EXAMPLES]]
+        found.append(CommonMistake(mistake, count, len(makers), examples))
+    return found
+
+
+@dataclass(frozen=True)
+class SmallGroup:
+    family: Family
+    children: list[Child]
+    facts: list[Fact]
+
+    @property
+    def pools(self) -> list[Family]:
+        return [self.family] if self.family.is_pooled else []
+
+
+def small_groups(pupils: Sequence[Pupil], operation: Operation | None) -> list[SmallGroup]:
+    """The family with the most weak facts between its neediest pupils first; nobody twice."""
+    weak: dict[Family, list[tuple[Child, list[Fact]]]] = defaultdict(list)
+    for pupil in pupils:
+        for family, facts in _weak_families(pupil, operation).items():
+            weak[family].append((pupil.child, facts))
+    groups: list[SmallGroup] = []
+    while len(groups) < MOST_GROUPS:
+        placed = {child.pk for group in groups for child in group.children}
+        choices = []
+        for family, members in sorted(weak.items()):
+            free = [member for member in members if member[0].pk not in placed]
+            free = sorted(free, key=lambda member: -len(member[1]))[:LARGEST_GROUP]
+            if len(free) > 1:
+                need = sum(len(facts) or STUCK_FOR_HELP for _child, facts in free)
+                choices.append((need, family, free))
+        if not choices:
+            break
+        _need, family, members = max(choices, key=lambda choice: choice[0])
+        shared = Counter(fact for _child, facts in members for fact in facts)
+        top = sorted(fact for fact, _count in shared.most_common(HARD_FACTS))
+        groups.append(SmallGroup(family, [child for child, _facts in members], top))
+    return groups
+
+
+def _weak_families(pupil: Pupil, operation: Operation | None) -> dict[Family, list[Fact]]:
+    by_family = defaultdict(list)
+    for fact in pupil.weak_facts(operation):
+        for family in families_of(fact):
+            by_family[family].append(fact)
+    return {pool: [] for pool in pupil.weak_pools(operation)} | {
+        family: facts
+        for family, facts in by_family.items()
+        if len(facts) >= WEAK_FOR_GROUP and family in pupil.families(family.operation)
+    }

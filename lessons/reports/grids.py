@@ -1,0 +1,91 @@
+"""A child's facts laid out as the familiar table, one for each operation."""
+
+from dataclasses import dataclass
+
+from lessons.maths.facts import Fact
+from lessons.maths.families import Family, parts_of
+from lessons.maths.levels import SUMS, Level
+from lessons.maths.mastery import FactState
+from lessons.maths.operations import Operation
+from lessons.practice.wording import state_name, state_rule
+
+from .knowledge import MARKS, Pupil, Standing
+
+
+@dataclass(frozen=True)
+class Square:
+    key: str
+    # The sum or product. Taking away and dividing start from it.
+    whole: str
+    mark: str
+    label: str
+
+
+@dataclass(frozen=True)
+class StateList:
+    mark: str
+    name: str
+    rule: str
+    facts: list[Fact]
+
+
+@dataclass(frozen=True)
+class Grid:
+    operation: Operation
+    level: Level | None
+    standing: Standing
+    numbers: list[int]
+    # A square is None where the fact is beyond the child's level and was never met.
+    rows: list[tuple[int, list[Square | None]]]
+    states: list[StateList]
+    # Within 100: each family, its mark and its state's name.
+    pools: list[tuple[Family, str, str]]
+
+
+def operations_of(pupil: Pupil) -> list[Operation]:
+    """Those in the plan, and any other that the child has met."""
+    met = {fact.operation for fact in pupil.progress.tracks} | set(pupil.plan.operations)
+    return [operation for operation in Operation if operation in met]
+
+
+def grid(pupil: Pupil, operation: Operation) -> Grid:
+    level, progress = pupil.level_met(operation), pupil.progress
+    base = Level(operation, within=20) if level.within == 100 else level
+    shown = {*base.facts, *(fact for fact in progress.tracks if fact.operation is operation)}
+    states = {fact: progress.state(fact) for fact in sorted(shown)}
+    numbers = list(range(1, max(parts_of(fact)[1] for fact in shown) + 1))
+    names = {state: state_name(state) for state in FactState}
+
+    def square(row: int, column: int) -> Square | None:
+        whole = row + column if operation in SUMS else row * column
+        forwards = operation in (Operation.ADD, Operation.MUL)
+        a, b = (row, column) if forwards else (whole, row)
+        fact = Fact.of(operation, a, b)
+        if fact not in states:
+            return None
+        label = f"{a} {operation.sign} {b} = {fact.result}: {names[states[fact]]}"
+        return Square(fact.key, str(whole), MARKS[states[fact]], label)
+
+    met = progress.pool_states
+    pools = [
+        (family, met.get(family, FactState.NOT_SEEN))
+        for family in dict.fromkeys([*pupil.families(operation), *met])
+        if family.is_pooled and family.operation is operation
+    ]
+    return Grid(
+        operation=operation,
+        level=pupil.level(operation),
+        standing=pupil.at_level(level),
+        numbers=numbers,
+        rows=[(row, [square(row, column) for column in numbers]) for row in numbers],
+        states=[
+            StateList(
+                MARKS[state],
+                names[state],
+                state_rule(state, progress.fluent_seconds),
+                [fact for fact, own in states.items() if own is state],
+            )
+            for state in reversed(FactState)
+        ],
+        pools=[(family, MARKS[state], names[state]) for family, state in pools],
+    )

@@ -1,0 +1,171 @@
+"""Pupils by fact families, for one operation."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from django.utils.translation import gettext
+
+from lessons.maths.facts import Fact
+from lessons.maths.families import Family
+from lessons.maths.levels import Level
+from lessons.maths.operations import Operation
+from lessons.practice.wording import family_name, level_name
+from sleepingqueens.accounts.models import Child
+
+from .diaries import Diary
+from .knowledge import Grasp, Pupil, Standing, keys_at
+from .tallies import Tally
+from .wording import grasp_names, short_family_name, short_level_name
+
+_JUDGED = (Grasp.STRUGGLING, Grasp.GROWING, Grasp.SECURE, Grasp.FLUENT)
+
+
+@dataclass(frozen=True)
+class Cell:
+    family: str
+    grasp: Grasp
+    # Outside the pupil's level, where a gap is no cause for worry.
+    beyond: bool
+    share: float
+    text: str
+    meaning: str
+
+    @property
+    def css(self) -> str:
+        return "beyond" if self.beyond else self.grasp.value
+
+
+@dataclass(frozen=True)
+class Row:
+    child: Child
+    level: Level | None
+    level_name: str
+    standing: Standing
+    cells: list[Cell]
+    minutes: int
+    last_practised: date | None
+    weak: list[Fact]
+
+    @property
+    def short_level(self) -> str:
+        return short_level_name(self.level) if self.level else "–"
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    label: str
+    name: str = ""
+    # "ascending" or "descending" on the column that is sorted by.
+    order: str = ""
+
+    @property
+    def next_sort(self) -> str:
+        return f"-{self.key}" if self.order == "ascending" else self.key
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    operation: Operation
+    families: list[Column]
+    columns: list[Column]
+    rows: list[Row]
+
+
+def heat_map(
+    pupils: Sequence[Pupil],
+    tallies: Sequence[Tally],
+    diaries: Sequence[Diary],
+    operation: Operation,
+    sort: str = "",
+) -> HeatMap:
+    """`sort` is a column's key, with "-" in front to descend. Any other sorts by name."""
+    reached = {family for pupil in pupils for family in pupil.families(operation)}
+    families = sorted(reached, key=_teaching_order)
+    meanings = grasp_names()
+    rows = [
+        _row(pupil, tally, diary, operation, families, meanings)
+        for pupil, tally, diary in zip(pupils, tallies, diaries, strict=True)
+    ]
+    orders = _orders(families)
+    if sort.removeprefix("-") not in orders:
+        sort = "name"
+    key, descending = sort.removeprefix("-"), sort.startswith("-")
+    rows.sort(key=orders["name"])
+    # Rows with nothing to show in the column come last either way.
+    rows = [
+        *sorted(
+            (row for row in rows if orders[key](row) is not None),
+            key=orders[key],
+            reverse=descending,
+        ),
+        *(row for row in rows if orders[key](row) is None),
+    ]
+
+    def column(own: str, label: str, name: str = "") -> Column:
+        order = "" if own != key else "descending" if descending else "ascending"
+        return Column(own, label, name, order)
+
+    by_family = [column(f.key, short_family_name(f), family_name(f)) for f in families]
+    columns = [
+        column("name", gettext("Pupil")),
+        column("level", gettext("Level")),
+        column("known", gettext("Known")),
+        *by_family,
+        column("minutes", gettext("Minutes")),
+        column("last", gettext("Last practised")),
+    ]
+    return HeatMap(operation, by_family, columns, rows)
+
+
+def _teaching_order(family: Family) -> tuple[int, int]:
+    return family.table, list(type(family.idea)).index(family.idea)
+
+
+def _row(
+    pupil: Pupil,
+    tally: Tally,
+    diary: Diary,
+    operation: Operation,
+    families: list[Family],
+    meanings: dict[Grasp, str],
+) -> Row:
+    level, own = pupil.level(operation), pupil.families(operation)
+    cells = []
+    for family in families:
+        standing = pupil.in_family(family)
+        grasp, known, total = standing.grasp, standing.known, standing.total
+        beyond = family not in own and not grasp.is_secure
+        text = f"{known}/{total}" if standing.is_judged and not (beyond or family.is_pooled) else ""
+        meaning = gettext("Not at their level") if beyond else meanings[grasp]
+        cells.append(Cell(family.key, grasp, beyond, known / total, text, meaning))
+    return Row(
+        child=pupil.child,
+        level=level,
+        level_name=level_name(level) if level else gettext("Not in their plan"),
+        standing=pupil.at_level(pupil.level_met(operation)),
+        cells=cells,
+        minutes=tally.minutes,
+        last_practised=diary.last_practised,
+        weak=pupil.weak_facts(operation),
+    )
+
+
+def _orders(families: list[Family]) -> dict[str, Callable[[Row], Any]]:
+    def by_cell(index: int) -> Callable[[Row], Any]:
+        def order(row: Row) -> tuple[int, float] | None:
+            cell = row.cells[index]
+            judged = cell.grasp in _JUDGED and not cell.beyond
+            return (_JUDGED.index(cell.grasp), cell.share) if judged else None
+
+        return order
+
+    return {
+        "name": lambda row: row.child.display_name.casefold(),
+        "level": lambda row: row.level and (row.level.within, len(keys_at(row.level))),
+        "known": lambda row: row.standing.known if row.standing.is_judged else None,
+        "minutes": lambda row: row.minutes,
+        "last": lambda row: row.last_practised or date.min,
+    } | {family.key: by_cell(index) for index, family in enumerate(families)}

@@ -1,0 +1,31 @@
+"""Summaries of the record. They are derived, so they may be deleted and built again."""
+
+from django.db import models
+
+from sleepingqueens.accounts.models import Child
+
+
+class Day(models.Model):
+    """A child's running totals at the end of one day on which they practised, in one zone.
+
+    Any range of dates is then the difference of two rows, however much was played.
+    """
+
+    child = models.ForeignKey(Child, models.CASCADE, related_name="+", db_index=False)
+    zone = models.CharField(max_length=64)
+    date = models.DateField()
+    is_latest = models.BooleanField(default=False)
+    last_at = models.DateTimeField()
+    # An encoded `tallies.Totals`.
+    totals = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["child", "zone", "date"], name="one_summary_a_day")
+        ]
+        indexes = [
+            models.Index(fields=["child"], condition=models.Q(is_latest=True), name="latest_day")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.date} in {self.zone}"

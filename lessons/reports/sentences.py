@@ -1,0 +1,135 @@
+"""How a child is doing, in a parent's words. Plain text, so pages and emails can share it."""
+
+from django.utils.translation import gettext, ngettext
+
+from lessons.maths.facts import Fact
+from lessons.maths.families import Family, parts_of
+from lessons.maths.levels import SUMS, Level
+from lessons.maths.operations import Operation
+from lessons.practice.wording import family_name, level_name
+
+from .curriculum import milestones
+from .knowledge import Grasp, Pupil
+from .wording import listed
+
+MOST_NAMED = 2
+_WORKING = (Grasp.STRUGGLING, Grasp.GROWING)
+
+
+def sentences(pupil: Pupil) -> list[str]:
+    """What the child knows, then what they are working on. Never an empty list."""
+    name = pupil.child.display_name
+    if not pupil.progress.mastery.tracks:
+        return [gettext("%(name)s has not answered any questions yet.") % {"name": name}]
+    found = []
+    if known := mastered(pupil):
+        found.append(gettext("%(name)s knows %(maths)s.") % {"name": name, "maths": listed(known)})
+    elif count := pupil.known():
+        words = ngettext(
+            "%(name)s knows %(count)d fact so far.", "%(name)s knows %(count)d facts so far.", count
+        )
+        found.append(words % {"name": name, "count": count})
+    if working := _working_on(pupil):
+        words = gettext("%(name)s is working on %(maths)s.")
+        found.append(words % {"name": name, "maths": listed(_phrases(working))})
+    return found or [
+        gettext("%(name)s has made a start. A few more games will show what is known.")
+        % {"name": name}
+    ]
+
+
+def mastered(pupil: Pupil) -> list[str]:
+    """The highest secure level of + and of −, then the secure tables."""
+    found = []
+    for operation in SUMS:
+        levels = [level for level, _standard in milestones(operation)]
+        secure = [level for level in levels if pupil.at_level(level).grasp.is_secure]
+        found += [_level_phrase(level) for level in secure[-1:]]
+    tables = [
+        Family.from_key(f"{operation}:{table}")
+        for operation in (Operation.MUL, Operation.DIV)
+        for table in range(2, 13)
+    ]
+    return found + _phrases([each for each in tables if pupil.in_family(each).grasp.is_secure])
+
+
+def _working_on(pupil: Pupil) -> list[Family]:
+    standings = [
+        (standing, family)
+        for operation in pupil.plan.operations
+        if operation not in SUMS or not pupil.at_level(pupil.level_met(operation)).grasp.is_secure
+        for family in pupil.families(operation)
+        if (standing := pupil.in_family(family)).grasp in _WORKING
+    ]
+    standings.sort(key=lambda s: (_WORKING.index(s[0].grasp), s[0].known / s[0].total))
+    return sorted(family for _standing, family in standings[:MOST_NAMED])
+
+
+def _phrases(families: list[Family]) -> list[str]:
+    found = [_in_a_sentence(family_name(family)) for family in families if not family.table]
+    if times := [family.table for family in families if family.operation is Operation.MUL]:
+        found.append(_tables_phrase(times))
+    if shares := tuple(family.table for family in families if family.operation is Operation.DIV):
+        found.append(_level_phrase(Level(Operation.DIV, tables=shares)))
+    return found
+
+
+def _tables_phrase(tables: list[int]) -> str:
+    if len(tables) > 3 and tables == list(range(2, tables[-1] + 1)):
+        return gettext("the times tables up to %(last)d") % {"last": tables[-1]}
+    # Translators: a times table, as in "the 2s, 5s and 10s".
+    each = [gettext("%(table)ds") % {"table": table} for table in tables]
+    return gettext("the %(tables)s") % {"tables": listed(each)}
+
+
+def _level_phrase(level: Level) -> str:
+    return _in_a_sentence(level_name(level))
+
+
+def _in_a_sentence(name: str) -> str:
+    return name[:1].lower() + name[1:]
+
+
+def tip(pupil: Pupil) -> str:
+    """One thing to try at home, for the fact that most needs it."""
+    if weak := pupil.weak_facts():
+        return _tip_for(weak[0])
+    if pupil.weak_pools():
+        return gettext("Lay out two prices in tens and ones, and swap ten ones for a ten together.")
+    if not pupil.progress.mastery.tracks:
+        return gettext("Play a first game together, and let your child choose every card.")
+    return gettext("Swap places: let your child ask the questions and catch your mistakes.")
+
+
+def _tip_for(fact: Fact) -> str:
+    small, big = parts_of(fact)
+    numbers = {"fact": fact.text, "result": fact.result, "a": fact.a, "b": fact.b}
+    numbers |= {"small": small, "big": big}
+    if fact.operation is Operation.ADD and big < 10 < fact.result:
+        numbers |= {"fill": 10 - big, "rest": fact.result - 10}
+        words = gettext(
+            "Ask %(fact)s and make ten first: %(big)d + %(fill)d is 10, "
+            "and %(rest)d more is %(result)d."
+        )
+    elif fact.operation is Operation.ADD:
+        words = gettext(
+            "Try %(fact)s with spoons: start from %(big)d and count on %(small)d to %(result)d."
+        )
+    elif fact.operation is Operation.SUB:
+        words = gettext(
+            "Turn %(fact)s round: ask what goes with %(b)d to make %(a)d. It is %(result)d."
+        )
+    elif fact.operation is Operation.DIV:
+        words = gettext(
+            "Turn %(fact)s round: ask what times %(b)d makes %(a)d. It is %(result)d."
+        )
+    elif small > 5:
+        numbers |= {"five": 5 * big, "more": small - 5, "rest": (small - 5) * big}
+        words = gettext(
+            "Split %(fact)s in two: 5 × %(big)d is %(five)d and %(more)d × %(big)d is %(rest)d, "
+            "which make %(result)d."
+        )
+    else:
+        numbers["steps"] = ", ".join(str(big * n) for n in range(1, small + 1))
+        words = gettext("Count up to %(fact)s together on the stairs: %(steps)s.")
+    return words % numbers
