@@ -5,4 +5,5 @@ urlpatterns = [
     path("", include("lessons.rosters.urls")),
     path("", include("lessons.practice.urls")),
     path("", include("lessons.questions.urls")),
+    path("", include("lessons.reports.urls")),
 ]

@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "lessons",
     "lessons.rosters",
     "lessons.practice",
+    "lessons.reports",
     "lessons.questions",
     "games",
     "games.house_rules",

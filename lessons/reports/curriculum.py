@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-
 from lessons.maths.levels import RANGES, SUMS, Level
 from lessons.maths.operations import Operation
 from sleepingqueens.accounts.models import Child

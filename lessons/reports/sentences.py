@@ -120,9 +120,7 @@ def _tip_for(fact: Fact) -> str:
             "Turn %(fact)s round: ask what goes with %(b)d to make %(a)d. It is %(result)d."
         )
     elif fact.operation is Operation.DIV:
-        words = gettext(
-            "Turn %(fact)s round: ask what times %(b)d makes %(a)d. It is %(result)d."
-        )
+        words = gettext("Turn %(fact)s round: ask what times %(b)d makes %(a)d. It is %(result)d.")
     elif small > 5:
         numbers |= {"five": 5 * big, "more": small - 5, "rest": (small - 5) * big}
         words = gettext(

@@ -28,7 +28,7 @@ def test_attempts_show_as_built_and_newest_first(read, child, sibling):
     AttemptFactory(child=sibling, text="1 + 1 = 2")
     page = read()
     assert texts(page) == ["8 = 5 + 3", "9 = 3 + 5"]
-    assert page.text.index("#check") < page.text.index("9 = 3 + 5") < page.text.index("Not yet")
+    assert page.text.index("#check") < page.text.index("9 = 3 + 5") < page.text.rindex("Not yet")
 
 
 def test_an_operation_finds_mixed_equations_that_use_its_sign(read, child):
