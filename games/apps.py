@@ -7,11 +7,13 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from games.queens_table.kind import QUEENS
         from games.tables import clearing, kinds, streams
+        from games.teaparty_table.kind import TEA_PARTY
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import erasure
         from sleepingqueens.live import topics
 
         kinds.register(QUEENS)
+        kinds.register(TEA_PARTY)
         topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
         housekeeping.register(clearing.clear_guest_games)
         erasure.register(clearing.vacate_seats)

@@ -5,6 +5,7 @@ from games.tables import views as tables
 urlpatterns = [
     path("", include("games.lobby.urls")),
     path("house-rules/", include("games.house_rules.urls")),
+    path("", include("games.teaparty_table.urls")),
     path("games/<uuid:game_id>/", tables.show_table, name="table"),
     path("games/<uuid:game_id>/move/", tables.move, name="table_move"),
     path("games/<uuid:game_id>/answer/", tables.answer, name="table_answer"),

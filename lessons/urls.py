@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("lessons.decks.urls")),
     path("", include("lessons.history.urls")),
     path("", include("lessons.rosters.urls")),
     path("", include("lessons.practice.urls")),

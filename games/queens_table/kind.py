@@ -118,11 +118,11 @@ class Queens(GameKind[Rules, State, Move, Event]):
     def questions_before(self, table: Table, seat: Seat, move: Move) -> int:
         return engine.questions_for(table.state, move)
 
-    def asker(self, held_move: Move | None) -> Asker:
+    def asker(self, state: State, seat: int, held_move: Move | None) -> Asker:
         for move_type, (picture, words) in _ASKERS.items():
             if isinstance(held_move, move_type):
                 return Asker(art("cards", picture), str(words))
-        return super().asker(held_move)
+        return super().asker(state, seat, held_move)
 
     def equation_to_check(self, rules: Rules, move: Move) -> Equation | None:
         return (

@@ -60,7 +60,7 @@ def _asked(table: Table, viewer: Viewer) -> dict[str, Any] | None:
     seat = table.seats[viewer.seat]
     waiting = question == seat.waiting_question
     move = table.held_move(seat) if seat.held_move and not waiting else None
-    asker = table.kind.asker(move)
+    asker = table.kind.asker(table.state, viewer.seat, move)
     return {
         "html": question_html(question, reverse("table_answer", args=[table.game.pk])),
         "asker": asker.picture,

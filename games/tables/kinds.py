@@ -144,7 +144,11 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
         """The move that a finished `question_due` makes."""
         raise NotImplementedError
 
-    def asker(self, held_move: Move | None) -> Asker:
+    def moves_to_tell(self, state: State) -> int:
+        """How many of the last moves a page is sent, to play out and to list."""
+        return 14
+
+    def asker(self, state: State, seat: int, held_move: Move | None) -> Asker:
         return Asker(art("queens", "moon"), gettext("The Moon Queen asks %(name)s"))
 
     def equation_to_check(self, rules: Rules, move: Move) -> Equation | None:

@@ -14,7 +14,6 @@ from lessons.maths.equations import Equation
 from lessons.questions.models import Question
 from sleepingqueens.accounts.visitor import Visitor
 
-RECENT_MOVES = 14
 # The seats that one browser plays. An onlooker has none.
 Audience = tuple[int, ...]
 
@@ -72,7 +71,8 @@ class Table:
     def recent_events(self) -> list[tuple[int, Any]]:
         """The last moves' numbers and events, oldest first. Read it only after the last change."""
         moves = self.game.moves.filter(
-            number__gt=self.game.version - RECENT_MOVES, number__lte=self.game.version
+            number__gt=self.game.version - self.kind.moves_to_tell(self.state),
+            number__lte=self.game.version,
         )
         return [
             (number, msgspec.json.decode(events, type=self.kind.events_type))

@@ -25,14 +25,12 @@ class SeatRules(Struct, frozen=True, omit_defaults=True):
 
 class Rules(Struct, frozen=True):
     deck: Deck = Deck.MATHS
-    # For players who have no plan of their own.
-    operations: tuple[Operation, ...] = (Operation.ADD,)
+    # Without any, each player has those of their own plan.
+    operations: tuple[Operation, ...] = ()
     # An adult's own deck is copied here, so that editing or deleting it changes no game.
     title: str = ""
     cards: tuple[Card, ...] = ()
 
     def __post_init__(self) -> None:
-        if not self.operations:
-            raise ValueError("operations must name at least one operation")
         if (self.deck is Deck.OWN) != bool(self.cards):
             raise ValueError("an adult's own deck, and no other, comes with its cards")

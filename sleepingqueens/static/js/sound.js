@@ -14,6 +14,11 @@ const TUNES = {
   sleep: ["sine", 0.2, [7, 4, 0, -5]],
   count: ["triangle", 0.08, [4]],
   think: ["sine", 0.14, [0, 2]],
+  walk: ["triangle", 0.09, [0, 2, 4]],
+  flight: ["sine", 0.07, [7, 12, 16, 19, 24]],
+  slide: ["sine", 0.07, [12, 9, 5, 2, -1, -5]],
+  charm: ["triangle", 0.1, [7, 12, 19]],
+  arrive: ["triangle", 0.12, [0, 7, 12, 12, 16]],
   win: ["triangle", 0.14, [0, 4, 7, 12, 7, 12, 16]],
 };
 let audio = null;

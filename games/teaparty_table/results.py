@@ -1,0 +1,23 @@
+"""A child's answers to manners cards and adults' own, summed for their adults."""
+
+from typing import Any
+
+from django.db.models import Count, Q
+
+from games.wording.teaparty import topic_name
+from lessons.decks.manners import Topic
+from sleepingqueens.accounts.models import Child
+
+MISSES_SHOWN = 10
+
+
+def results_of(child: Child) -> dict[str, Any]:
+    counts = {"asked": Count("pk"), "got": Count("pk", filter=Q(right=True))}
+    answers = child.card_answers
+    topics = {row["topic"]: row for row in answers.values("topic").annotate(**counts)}
+    decks = answers.filter(topic="").values("deck_title").annotate(**counts).order_by("deck_title")
+    return {
+        "manners": [{"name": topic_name(each), **topics[each]} for each in Topic if each in topics],
+        "own_decks": [{"name": row["deck_title"], **row} for row in decks],
+        "misses": answers.filter(right=False).order_by("-at")[:MISSES_SHOWN],
+    }

@@ -1,0 +1,78 @@
+"""What one browser sees of a game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import get_language
+
+from games.tables.table import Viewer
+from games.teaparty.board import GATE, PATH
+from games.teaparty.rules import Deck
+from games.teaparty.state import Asking, Player, State
+from games.teaparty_table.drawing import CHAIRS, board_html, point_of
+from games.teaparty_table.pictures import invitation_picture, topic_picture
+from games.wording.teaparty import asking_words, topic_name
+from lessons.decks.manners import NEIGHBOURHOODS, gem_of, translated
+
+# Pawns stand a little apart, so that all show when they share a space.
+PAWN_GAP = 22
+
+
+def scene(state: State, viewer: Viewer) -> dict[str, Any]:
+    plates = plates_of(state.players, state.actor, viewer)
+    mine = state.actor is not None and state.actor == viewer.seat
+    asking = state.asking
+    return {
+        "board": board_html(get_language()),
+        "plates": [plates[seat] for seat in state.order],
+        "actor": None if state.actor is None else viewer.names[state.actor],
+        "can": "" if not mine else "answer" if asking else "draw",
+        "last_drawn": state.last_drawn and invitation_picture(state.last_drawn),
+        "last_round": state.last_round,
+        "is_maths": state.deck is Deck.MATHS,
+        "is_asking": asking is not None,
+        "cheering": bool(viewer.seats) and all(seat in state.arrived for seat in viewer.seats),
+        "sheet": _sheet(asking, viewer.names[state.turn].name) if mine and asking else None,
+        "winners": [plates[seat] for seat in state.winners] if state.over else [],
+        "i_won": len(viewer.seats) == 1 and viewer.seats[0] in state.winners,
+    }
+
+
+def plates_of(players: Sequence[Player], actor: int | None, viewer: Viewer) -> list[dict[str, Any]]:
+    """Each seat's bracelet and pawn."""
+    return [
+        {
+            "seat": seat,
+            "who": viewer.names[seat],
+            "acting": seat == actor,
+            "player": player,
+            "charms": [(each.value, each in player.charms) for each in NEIGHBOURHOODS],
+            "where": (land := PATH[player.place].neighbourhood) and topic_name(land),
+            "steps_left": GATE - player.place,
+            "at": CHAIRS[seat] if player.has_key else point_of(player.place),
+            "aside": (2 * seat + 1 - len(players)) * PAWN_GAP // 2,
+        }
+        for seat, player in enumerate(players)
+    ]
+
+
+def _sheet(asking: Asking, name: str) -> dict[str, Any] | None:
+    """Holds nothing that marks the right choice until one has been made."""
+    heading = {
+        "picture": topic_picture(asking.topic),
+        "words": asking_words(asking.topic) % {"name": name},
+        "place": topic_name(asking.topic),
+    }
+    if asking.gem:
+        return heading | {"gem": gem_of(asking.topic, get_language())}
+    if asking.card is None:
+        return None
+    card = translated(asking.card, get_language())
+    asked = heading | {"question": card.question, "talk_over": asking.gentle}
+    if asking.chosen is None:
+        return asked | {"choices": [card.choices[index] for index in asking.order]}
+    return asked | {
+        "right": asking.is_right(asking.chosen),
+        "answer": card.answer,
+        "reason": card.reason,
+    }

@@ -1,0 +1,7 @@
+from django.urls import path
+
+from games.teaparty_table import views
+
+urlpatterns = [
+    path("children/<uuid:child_id>/tea-party/", views.child_page, name="tea_party_child"),
+]

@@ -1,0 +1,97 @@
+"""Writing a deck. Whatever is typed or uploaded joins one list, where it can be mended."""
+
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from lessons.decks import rows
+from lessons.decks.cards import Card
+from lessons.decks.models import OwnDeck
+from lessons.rosters.limits import MOST_BYTES
+from lessons.rosters.sheets import Unreadable
+from sleepingqueens.accounts.models import Adult
+
+if TYPE_CHECKING:
+    _DeckModelForm = forms.ModelForm[OwnDeck]
+else:
+    _DeckModelForm = forms.ModelForm
+
+TYPED = ("question", "answer", "wrong_1", "wrong_2", "wrong_3", "reason")
+
+
+class DeckForm(_DeckModelForm):
+    question = forms.CharField(label=_("Question"), required=False)
+    answer = forms.CharField(label=_("Right answer"), required=False)
+    wrong_1 = forms.CharField(label=_("Wrong choice"), required=False)
+    wrong_2 = forms.CharField(label=_("Second wrong choice (optional)"), required=False)
+    wrong_3 = forms.CharField(label=_("Third wrong choice (optional)"), required=False)
+    reason = forms.CharField(label=_("Reason (optional)"), required=False)
+    listing = forms.CharField(
+        label=_("All the questions, one a line"),
+        help_text=_(
+            "Paste from a spreadsheet, or write: question | right answer | wrong choice. "
+            "Up to three wrong choices; a reason goes in the sixth column."
+        ),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 9, "wrap": "off"}),
+    )
+    file = forms.FileField(
+        label=_("Or upload a spreadsheet"),
+        help_text=_("CSV or xlsx, with the same columns. It takes the place of the list."),
+        required=False,
+    )
+
+    class Meta:
+        model = OwnDeck
+        fields = ["title", "for_family", "classrooms"]
+        widgets = {"classrooms": forms.CheckboxSelectMultiple}
+        labels = {"classrooms": _("My classes")}
+
+    def __init__(self, author: Adult, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.instance.author = author
+        self.reading = rows.Reading(list(self.instance.cards))
+        self.initial["listing"] = rows.text_of(map(rows.row_of, self.instance.cards))
+        classrooms = self.fields["classrooms"]
+        assert isinstance(classrooms, forms.ModelMultipleChoiceField)
+        classrooms.queryset = author.classrooms.order_by("name")
+        if not classrooms.queryset.exists():
+            del self.fields["classrooms"]
+            if self.instance._state.adding:
+                self.initial["for_family"] = True
+
+    @property
+    def typed_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in TYPED]
+
+    def clean(self) -> None:
+        super().clean()
+        self.reading = rows.Reading()
+        try:
+            found = self._rows()
+        except Unreadable as unreadable:
+            self.add_error("file" if self.cleaned_data.get("file") else "listing", str(unreadable))
+            return
+        typed = [" ".join(self.cleaned_data.get(name, "").split()) for name in TYPED]
+        self.reading = rows.read_cards(found)
+        if found and not self.reading.problems:
+            # One layout, whatever the headings were, so that a typed card fits under it.
+            found = [rows.row_of(card) for card in self.reading.cards]
+        if any(typed):
+            found.append(rows.row_of(Card(typed[0], tuple(typed[1:5]), typed[5])))
+            self.reading = rows.read_cards(found)
+        shown = self.data.copy()  # type: ignore[attr-defined]
+        for name in TYPED:
+            shown[name] = ""
+        shown["listing"] = rows.text_of(found)
+        self.data = shown
+        for problem in self.reading.problems:
+            self.add_error(None, problem)
+        self.instance.cards = tuple(self.reading.cards)
+
+    def _rows(self) -> list[rows.Row]:
+        if upload := self.cleaned_data.get("file"):
+            return rows.rows_of_file(upload.read(MOST_BYTES + 1), upload.name)
+        return rows.rows_of_text(self.cleaned_data.get("listing", ""))

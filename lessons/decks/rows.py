@@ -1,0 +1,104 @@
+"""Cards from the rows of a spreadsheet, and back."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from lessons.decks.cards import Card
+from lessons.rosters.sheets import read_sheets
+
+MOST_CARDS = 500
+MOST_WRONG_CHOICES = 3
+LONGEST_SENTENCE = 200
+LONGEST_CHOICE = 80
+
+Row = list[str]
+
+
+@dataclass
+class Reading:
+    cards: list[Card] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+def rows_of_file(data: bytes, filename: str) -> list[Row]:
+    """Blank rows are kept, so that a problem's row number is the spreadsheet's."""
+    return read_sheets(data, filename)[0].rows
+
+
+def rows_of_text(text: str) -> list[Row]:
+    """Questions are full of commas, so a bar or a tab is taken for the separator if present."""
+    if not text.strip():
+        return []
+    separator = next((each for each in "\t|" if each in text), None)
+    if separator is None:
+        return rows_of_file(text.encode(), "")
+    if separator == "\t" and "|" in text.lstrip().partition("\n")[0]:
+        # Spreadsheet rows pasted under lines that are already written with bars.
+        text, separator = text.replace("\t", "|"), "|"
+    return rows_of_file(f"sep={separator}\n{text}".encode(), "")[1:]
+
+
+def text_of(rows: Iterable[Row]) -> str:
+    def quoted(cell: str) -> str:
+        return '"{}"'.format(cell.replace('"', '""')) if '"' in cell or "|" in cell else cell
+
+    return "\n".join(" | ".join(map(quoted, row)) for row in rows)
+
+
+def row_of(card: Card) -> Row:
+    """A reason goes after the last column that a choice can have."""
+    if not card.reason:
+        return [card.question, *card.choices]
+    gaps = [""] * (1 + MOST_WRONG_CHOICES - len(card.choices))
+    return [card.question, *card.choices, *gaps, card.reason]
+
+
+def read_cards(rows: Sequence[Row]) -> Reading:
+    reading = Reading()
+    numbered = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
+    reason_column = 2 + MOST_WRONG_CHOICES
+    if numbered and _is_heading(heading := numbered[0][1]):
+        del numbered[0]
+        names = ("reason", "why", "explanation", _("Reason").casefold())
+        named = (n for n, cell in enumerate(heading) if n > 1 and cell.casefold() in names)
+        reason_column = next(named, reason_column)
+    for number, row in numbered:
+        question, answer = [*row, ""][:2]
+        wrong = [cell for n, cell in enumerate(row) if cell and n > 1 and n != reason_column]
+        card = Card(question, (answer, *wrong), "".join(row[reason_column : reason_column + 1]))
+        if problem := _problem(card):
+            line = _("Row %(number)d: %(problem)s") % {"number": number, "problem": problem}
+            reading.problems.append(line)
+        else:
+            reading.cards.append(card)
+    if not numbered:
+        reading.problems.append(_("Add at least one question."))
+    if len(numbered) > MOST_CARDS:
+        reading.problems.append(_("A deck holds at most %(most)d cards.") % {"most": MOST_CARDS})
+    return reading
+
+
+def _is_heading(row: Row) -> bool:
+    return row[0].casefold() in ("question", "questions", _("Question").casefold())
+
+
+def _problem(card: Card) -> str:
+    if not card.question:
+        return _("There is no question.")
+    if not card.answer:
+        return _("There is no right answer.")
+    if len(card.choices) == 1:
+        return _("There is only one choice. Add a wrong one.")
+    if len(card.choices) > 1 + MOST_WRONG_CHOICES:
+        return _("There are more than three wrong choices.")
+    if len(set(card.choices)) < len(card.choices):
+        return _("Two choices are the same.")
+    if max(len(card.question), len(card.reason)) > LONGEST_SENTENCE:
+        return _("Keep the question and the reason to %(most)d characters each.") % {
+            "most": LONGEST_SENTENCE
+        }
+    if max(map(len, card.choices)) > LONGEST_CHOICE:
+        return _("Keep each choice to %(most)d characters.") % {"most": LONGEST_CHOICE}
+    return ""
