@@ -57,8 +57,8 @@ def _land(row: int) -> dict[str, Any]:
         "name": topic_name(NEIGHBOURHOODS[row]),
         "top": y - ROW_GAP // 2,
         # Home makes room for the start.
-        "landmark": Point(near, y - (86 if row == 0 else 22)),
-        "scenery": Point(far, y + 14) if row != 1 else None,
+        "landmark": Point(near, y - (104 if row == 0 else 22)),
+        "scenery": Point(far, y - 12) if row != 1 else None,
         "scenery_name": "pond" if row % 3 == 0 else "trees",
     }
 

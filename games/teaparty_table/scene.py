@@ -15,7 +15,7 @@ from games.wording.teaparty import asking_words, topic_name
 from lessons.decks.manners import NEIGHBOURHOODS, gem_of, translated
 
 # Pawns stand a little apart, so that all show when they share a space.
-PAWN_GAP = 22
+PAWN_GAP = 30
 
 
 def scene(state: State, viewer: Viewer) -> dict[str, Any]:
@@ -50,10 +50,15 @@ def plates_of(players: Sequence[Player], actor: int | None, viewer: Viewer) -> l
             "where": (land := PATH[player.place].neighbourhood) and topic_name(land),
             "steps_left": GATE - player.place,
             "at": CHAIRS[seat] if player.has_key else point_of(player.place),
-            "aside": (2 * seat + 1 - len(players)) * PAWN_GAP // 2,
+            "aside": _aside(players, seat),
         }
         for seat, player in enumerate(players)
     ]
+
+
+def _aside(players: Sequence[Player], seat: int) -> int:
+    sharing = [n for n, other in enumerate(players) if other.place == players[seat].place]
+    return (2 * sharing.index(seat) + 1 - len(sharing)) * PAWN_GAP // 2
 
 
 def _sheet(asking: Asking, name: str) -> dict[str, Any] | None:

@@ -21,6 +21,7 @@ async function movePawn(seat, end, keyframes, ms) {
   const pawn = find(`#pawn-${seat}`);
   forget(pawn);
   pawn.parentNode.append(pawn);
+  pawn.firstElementChild.removeAttribute("transform");
   pawn.setAttribute("transform", `translate(${end.x} ${end.y})`);
   const motion = isStill() ? null : pawn.animate(keyframes, { duration: ms * 0.85, easing: "ease-in-out" });
   await wait(ms);
