@@ -36,7 +36,8 @@ class RulesForm(forms.Form):
         sent = sent or QueryDict()
         for name in values.keys() & sent.keys():
             given = [value for value in sent.getlist(name) if value]
-            values[name] = given if name == "operations" else next(iter(given), "")
+            first = given[0] if given else ""
+            values[name] = given if name == "operations" else first
         super().__init__(values)
         self.base, self.rows = base, list(rows)
         for name in _SWITCHES:

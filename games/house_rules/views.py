@@ -44,7 +44,8 @@ def edit(request: HttpRequest, rule_set_id: int | None = None) -> HttpResponse:
     if rule_set_id is None:
         house = houses.adults_house(adult)
         original = house.offer(request.GET.get("from", "")) or house.default
-        rule_set = RuleSet(owner=adult, rules=original.rules)
+        rule_set = RuleSet(owner=adult)
+        rule_set.rules = original.rules
     else:
         rule_set = get_object_or_404(adult.rule_sets, pk=rule_set_id)
     sent = request.POST if request.method == "POST" else None

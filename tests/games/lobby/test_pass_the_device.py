@@ -3,12 +3,12 @@ import re
 import pytest
 
 from games.models import Game
-from games.queens.moves import Defend, Knight, PlayEquation
+from games.queens.moves import Defend, Discard, Knight, PlayEquation
 from games.queens.queens import Queen
 from lessons.models import Attempt
 from tests.cast import child_client
 from tests.games.queens.positions import position
-from tests.games.tables.staging import post, put, send, state_of
+from tests.games.tables.staging import answer, post, put, send, state_of
 
 
 @pytest.fixture
@@ -78,6 +78,19 @@ def test_each_attempt_is_credited_to_the_child_whose_hand_it_is(device, deal, ch
         (sibling, "1 + 4 = 6"),
         (sibling, "1 + 6 = 7"),
     ]
+
+
+def test_a_turns_question_is_credited_to_the_child_whose_turn_it_is(device, deal, child, sibling):
+    game = deal(HANDS, questions=1)
+
+    for seat, card in enumerate(["9", "4", "8"]):
+        post(device, game, "lift")
+        send(device, game, Discard((card,)))
+        answer(device, game, seat=seat)
+
+    assert state_of(game).actor == 0
+    answered = Attempt.objects.filter(outcome="right").order_by("pk")
+    assert [each.child for each in answered] == [child, sibling]
 
 
 def test_open_hands_need_no_cover(device, deal):
