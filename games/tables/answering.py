@@ -61,7 +61,7 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
     if isinstance(seat, Notice):
         return seat
     check = table.check
-    fact = check and fact_of(check.true)
+    fact = fact_of(check.true) if check else None
     if check is None or fact is None:
         return Notice(_("The game has moved on. Here is the table now."))
     is_true = check.shown == check.true

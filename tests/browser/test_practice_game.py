@@ -25,7 +25,7 @@ def test_a_practice_game_with_a_miss_a_hint_and_a_waiting_question(two_devices, 
     ada.card("king")
     ada.press("#place-0")
     ada.answer("998")
-    expect(ada.page.locator("#asked .help svg").first).to_be_visible()
+    expect(ada.page.locator("#asked .fact-help svg").first).to_be_visible()
     assert_accessible(ada.page)
     ada.answer()
 

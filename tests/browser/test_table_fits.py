@@ -21,9 +21,9 @@ from tests.games.tables.staging import send, staged
 
 SIZES = [(360, 640), (768, 1024), (1024, 768), (1366, 768)]
 CROWDED = """
-0: potion 2 7 9 dragon | cat rose
+0: potion 2 7 9 dragon | heart rose moon
 1: knight 1 | dog
-2: 4 | heart moon starfish
+2: 4 | cat starfish
 3: 5
 4: 6 | cake
 pile: 8 8 8 3
@@ -53,7 +53,7 @@ def test_a_turn_from_first_tap_to_defence(new_context, server, child):
     player = sit_down(new_context(), server, game, child)
     player.card("potion")
     inspect(player, "aim")
-    player.press("[data-aim=heart]")
+    player.press("[data-aim=dog]")
     inspect(player, "bed")
     player.build(7, "mul", 9, "=", 2)
     inspect(player, "equation")
