@@ -4,9 +4,9 @@ from random import Random
 from typing import Any
 
 from games.models import Seat, Who
-from games.queens.checks import false_twin
 from games.tables.table import Check, Table
 from lessons.maths.facts import fact_of
+from lessons.maths.twins import false_twin
 
 SHARE_CHECKED = 0.4
 SHARE_SPOILED = 0.5

@@ -96,7 +96,8 @@ def test_a_bots_moves_are_played_out_one_at_a_time_and_can_be_skipped(page, open
     expect(page.locator("#caption")).to_contain_text("A knight comes for your Moon Queen!")
     expect(page.locator("#block")).to_have_count(0)
     page.keyboard.press("Escape")
-    player.press("#block")
+    expect(page.locator("#block")).to_be_visible()
+    player.card("dragon")
 
     expect(page.locator("#caption")).to_contain_text("Your dragon stops the knight!")
     expect(page.locator("#me [data-queen=moon]")).to_be_visible()

@@ -97,7 +97,7 @@ def test_time_finishes_the_round_and_points_decide(ada, ben, game):
     send(ada, game, Discard(("9",)))
     assert not game.finished_at
 
-    send(ben, game, King(1))
+    send(ben, game, King(0))
 
     assert game.finished_at
     assert state_of(game).winners == (1,)

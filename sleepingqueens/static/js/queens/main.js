@@ -95,7 +95,9 @@ function onTap({ target }) {
   const button = target.closest("button");
   if (!button || button.closest(".sheet, dialog")) return;
   const { card, sign, place } = button.dataset;
-  if (card) picks.tapCard(all("#hand button").indexOf(button), card);
+  // A child who taps the dragon in their hand means to defend with it.
+  if (card && card === byId("block")?.dataset.with) byId("block").click();
+  else if (card) picks.tapCard(all("#hand button").indexOf(button), card);
   else if (sign) picks.tapSign(sign, button.textContent);
   else if (place) choosePlace(Number(place));
   else if (button.dataset.aim) aim(button.dataset);

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from games.queens.checks import false_twin
 from lessons.maths.equations import EquationRules, Verdict, judge
 from lessons.maths.finder import find_equations
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
 from lessons.maths.parsing import parse_equation
+from lessons.maths.twins import false_twin
 
 EVERY_FORM = EquationRules(tuple(Operation), two_sided=True, mixed=True, joined=True)
 

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from games.queens.chance import pick
 from lessons.maths.equations import EQUALS, Equation, EquationRules, Token, Verdict, judge
 from lessons.maths.facts import fact_of
 from lessons.maths.operations import Operation
@@ -20,7 +19,7 @@ def false_twin(equation: Equation, chance: Random) -> Equation:
     answer = int("".join(map(str, tokens[start:end])))
     wrong = sorted({answer + way * slip for slip in _slips(equation, answer) for way in (-1, 1)})
     # No card is 0, so changing one number always changes the value of its side.
-    return Equation((*tokens[:start], pick([n for n in wrong if n > 0], chance), *tokens[end:]))
+    return Equation((*tokens[:start], chance.choice([n for n in wrong if n > 0]), *tokens[end:]))
 
 
 def _answer_span(tokens: tuple[Token, ...]) -> tuple[int, int]:
