@@ -18,6 +18,8 @@ ICONS = """star crown gem check cross undo backspace home play pause skip back n
 CARDS = "king-1 king-2 king-3 king-4 king-5 king-6 king-7 king-8 knight dragon potion wand jester"
 QUEENS = """cake rainbow rose starfish ladybug moon peacock sunflower cat dog pancake heart
     ice_cream butterfly strawberry book"""
+TEA_PARTY = """home school playground market library friends station garden green pink blue yellow
+    rainbow teacup teapot fairy mud slope key invitation start gate trees pond"""
 AVATARS = """fox owl bear rabbit panda frog lion penguin cat dog koala tiger pig monkey unicorn
     turtle guest grown-up bot-sleepy bot-clever bot-buddy wizard wizard-cheer"""
 
@@ -30,6 +32,7 @@ EXPECTED = {
     "icons.svg": sized(ICONS, "0 0 24 24"),
     "cards.svg": sized(CARDS, SQUARE) | sized("back queen-back bed-empty", "0 0 100 140"),
     "queens.svg": sized(QUEENS, SQUARE) | sized(QUEENS, SQUARE, "-asleep"),
+    "teaparty.svg": sized(TEA_PARTY, SQUARE) | {"party": "0 0 400 110"},
     "avatars.svg": sized(AVATARS, SQUARE),
     "scenes.svg": sized("logo trophy", SQUARE)
     | sized("empty lost", "0 0 160 120")

@@ -7,8 +7,9 @@ from games.house_rules import houses
 from games.house_rules.choices import rule_sets_for
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import KINDS, AnyKind
-from lessons.maths.operations import Operation
+from games.teaparty_table.setup import deck_choices
 from sleepingqueens.accounts.models import Adult, Classroom
+from sleepingqueens.accounts.visitor import Visitor
 
 
 @dataclass(frozen=True)
@@ -37,5 +38,4 @@ def default_key(classroom: Classroom) -> str:
 def _of_kind(kind: AnyKind, adult: Adult) -> list[tuple[str, Any, Any]]:
     if kind is QUEENS:
         return list(rule_sets_for(adult))
-    # Each deal replaces the operations with those of the children at the table.
-    return [("", "", kind.default_rules((Operation.ADD,)))]
+    return list(deck_choices(Visitor(adult_id=adult.pk), kind.default_rules()))

@@ -14,8 +14,12 @@ from games.lobby.party import OPEN, Party, Player
 from games.queens.rules import MAX_PLAYERS, Rules
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import KINDS, AnyKind
+from games.teaparty.rules import Deck
+from games.teaparty.rules import Rules as TeaPartyRules
+from games.teaparty_table.setup import DeckChoice, deck_choices
 from games.wording.seats import BOT_NAMES
 from lessons.maths.operations import Operation
+from sleepingqueens.accounts.visitor import Visitor
 
 
 class NewGameForm(forms.Form):
@@ -43,8 +47,7 @@ class NewGameForm(forms.Form):
         return self.cleaned_data
 
     def other_games_rules(self, rules: Rules) -> object:
-        """Of the house rules, another game takes only which maths is played."""
-        return self.kind.default_rules(() if rules.own_operations else rules.operations)
+        raise NotImplementedError
 
     def chosen_players(self) -> list[Player]:
         raise NotImplementedError
@@ -82,11 +85,8 @@ class TableForm(NewGameForm):
     def __init__(self, data: QueryDict, party: Party):
         super().__init__(data, party)
         self.kind = KINDS.get(data.get("game", ""), QUEENS)
-        self.candidates = {
-            key: player
-            for key, player in party.players.items()
-            if self.kind is QUEENS or player.bot in ("", self.kind.table_bot)
-        }
+        self.candidates = party.players
+        self.deck = data.get("deck") or Deck.MATHS.value
         self.keys = data.getlist("seat")
         offered = (self.offer or party.house.default).rules
         # Rows that were drawn for another set, before the page caught up, are no changes to this.
@@ -94,6 +94,20 @@ class TableForm(NewGameForm):
         self.changes = RulesForm(offered, None if stale else data, party.house.open_rows)
         circles = {circle_key(circle): circle for circle in party.circles}
         self.circle: Circle | None = circles.get(data.get("circle") or next(iter(circles), ""))
+
+    def decks(self, rules: TeaPartyRules) -> list[DeckChoice]:
+        party = self.party
+        children = tuple(child.pk for child in party.playing or party.handed_to)
+        visitor = Visitor(party.adult.pk if party.adult else None, playing_ids=children)
+        return deck_choices(visitor, rules)
+
+    def other_games_rules(self, rules: Rules) -> object:
+        """Of the house rules, Tea Party takes only which maths is played."""
+        maths = TeaPartyRules(operations=rules.operations, own_operations=rules.own_operations)
+        for choice in self.decks(maths):
+            if choice.key == self.deck:
+                return choice.rules
+        raise forms.ValidationError(gettext("That deck is not on offer. Pick again."))
 
     def chosen_players(self) -> list[Player]:
         if not set(self.keys) <= self.candidates.keys():

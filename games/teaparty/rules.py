@@ -25,10 +25,12 @@ class SeatRules(Struct, frozen=True, omit_defaults=True):
 
 class Rules(Struct, frozen=True):
     deck: Deck = Deck.MATHS
-    # Without any, each player has those of their own plan.
-    operations: tuple[Operation, ...] = ()
+    operations: tuple[Operation, ...] = (Operation.ADD,)
+    # A player with a plan keeps to it, and `operations` are for those with none.
+    own_operations: bool = True
     # An adult's own deck is copied here, so that editing or deleting it changes no game.
     title: str = ""
+    author: int | None = None
     cards: tuple[Card, ...] = ()
 
     def __post_init__(self) -> None:

@@ -45,12 +45,12 @@ class TeaParty(GameKind[Rules, State, Move, Event]):
     events_type = tuple[Event, ...]
 
     def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:
-        return Rules(operations=tuple(operations))
+        return Rules(operations=tuple(operations), own_operations=False) if operations else Rules()
 
     def fit_plan(self, rules: Rules, plan: Plan | None) -> Plan:
         if plan is None:
-            return default_plan(rules.operations or [Operation.ADD])
-        return plan.for_operations(rules.operations) if rules.operations else plan
+            return default_plan(rules.operations)
+        return plan if rules.own_operations else plan.for_operations(rules.operations)
 
     def start(
         self, rules: Rules, seats: Sequence[Seat], seed: int, previous: State | None

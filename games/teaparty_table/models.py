@@ -37,6 +37,8 @@ class CardAnswer(models.Model):
     # A manners card has a topic; an adult's own has its deck's name at the time.
     topic = models.CharField(max_length=20, blank=True)
     deck_title = models.CharField(max_length=60, blank=True)
+    # The id of the adult who wrote the deck, which decides who may read its results.
+    deck_author = models.BigIntegerField(null=True)
     question = models.CharField(max_length=200)
     chosen = models.CharField(max_length=80)
     answer = models.CharField(max_length=80)

@@ -41,6 +41,7 @@ def record_choice(table: Table, seat: Seat, place: int) -> None:
         activity_id=table.game.activity_id,
         topic=asking.topic if asking.card.key else "",
         deck_title=table.rules.title,
+        deck_author=table.rules.author,
         question=asking.card.question,
         chosen=asking.card.choices[asking.order[place]],
         answer=asking.card.answer,

@@ -6,14 +6,20 @@ from django.db.models import Count, Q
 
 from games.wording.teaparty import topic_name
 from lessons.decks.manners import Topic
-from sleepingqueens.accounts.models import Child
+from sleepingqueens.accounts.models import Adult, Child
 
 MISSES_SHOWN = 10
 
 
-def results_of(child: Child) -> dict[str, Any]:
+def results_of(child: Child, reader: Adult) -> dict[str, Any]:
+    """A family's deck is not shown to the child's teachers, nor a class's to their family."""
+    at_home = child.families.filter(adults=reader).values("pk")
+    in_class = child.classrooms.filter(teachers=reader).values("pk")
+    authors = Adult.objects.filter(Q(families__in=at_home) | Q(classrooms__in=in_class))
     counts = {"asked": Count("pk"), "got": Count("pk", filter=Q(right=True))}
-    answers = child.card_answers
+    answers = child.card_answers.filter(
+        Q(deck_author=None) | Q(deck_author__in=authors.values("pk"))
+    )
     topics = {row["topic"]: row for row in answers.values("topic").annotate(**counts)}
     decks = answers.filter(topic="").values("deck_title").annotate(**counts).order_by("deck_title")
     return {

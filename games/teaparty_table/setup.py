@@ -1,24 +1,35 @@
 """The one thing to choose before a game of Tea Party: its deck."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from games.teaparty.rules import Deck, Rules
 from lessons.decks.access import playable_decks
-from lessons.maths.operations import Operation
 from sleepingqueens.accounts.visitor import Visitor
 
 
-def deck_choices(visitor: Visitor) -> list[tuple[str, str]]:
-    own = playable_decks(visitor).values_list("pk", "title")
-    built_in = [(Deck.MATHS.value, _("Maths")), (Deck.MANNERS.value, _("Manners"))]
-    return built_in + [(str(pk), title) for pk, title in own]
+class DeckChoice(NamedTuple):
+    key: str
+    name: str
+    rules: Rules
 
 
-def rules_for(key: str, visitor: Visitor, operations: Sequence[Operation] = ()) -> Rules | None:
-    """None unless `key` is one of the visitor's `deck_choices`."""
-    if key in (Deck.MATHS, Deck.MANNERS):
-        return Rules(Deck(key), tuple(operations))
-    deck = next((each for each in playable_decks(visitor) if str(each.pk) == key), None)
-    return Rules(Deck.OWN, tuple(operations), deck.title, deck.cards) if deck else None
+def deck_choices(visitor: Visitor, rules: Rules) -> list[DeckChoice]:
+    """`rules` with each deck that the visitor may play. Maths is first."""
+    own = (
+        DeckChoice(
+            str(deck.pk),
+            deck.title,
+            replace(
+                rules, deck=Deck.OWN, title=deck.title, author=deck.author_id, cards=deck.cards
+            ),
+        )
+        for deck in playable_decks(visitor)
+    )
+    return [
+        DeckChoice(Deck.MATHS.value, _("Maths"), replace(rules, deck=Deck.MATHS)),
+        DeckChoice(Deck.MANNERS.value, _("Manners"), replace(rules, deck=Deck.MANNERS)),
+        *own,
+    ]

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.teaparty_table.models import YoungerRules
 from games.teaparty_table.results import results_of
-from sleepingqueens.accounts.access import adult_required, child_or_404
+from sleepingqueens.accounts.access import adult_of, adult_required, child_or_404
 from sleepingqueens.database import writing
 
 YoungerRulesForm = forms.modelform_factory(YoungerRules, fields=["free_teacups", "gems"])
@@ -28,5 +28,5 @@ def child_page(request: HttpRequest, child_id: UUID) -> HttpResponse:
             YoungerRules.objects.update_or_create(child=child, defaults=form.cleaned_data)
         messages.success(request, _("Saved. It applies from the next game."))
         return redirect("tea_party_child", child.pk)
-    context = {"child": child, "form": form, **results_of(child)}
+    context = {"child": child, "form": form, **results_of(child, adult_of(request))}
     return render(request, "games/teaparty/child.html", context)

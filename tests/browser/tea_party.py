@@ -9,7 +9,11 @@ LOOK = """() => Object.fromEntries(Object.entries({
 
 
 class Guest(Player):
-    """Gets its maths right, and always picks the first choice."""
+    """Gets its maths right, and picks a choice that it `knows`, or else the first."""
+
+    def __init__(self, page, knows=()):
+        super().__init__(page)
+        self.knows = knows
 
     def look(self):
         self.page.wait_for_selector(READY, state="attached")
@@ -24,20 +28,21 @@ class Guest(Player):
         elif seen["asked"]:
             self.answer()
         elif seen["choosing"]:
-            self.choose()
+            shown = enumerate(self.page.locator(".choice span").all_text_contents(), 1)
+            self.choose(next((number for number, text in shown if text in self.knows), 1))
         elif seen["told"]:
             self.press("#carry-on")
         elif seen["drawing"]:
             self.press("#draw")
         return True
 
-    def choose(self):
-        self.press("#choice-1")
+    def choose(self, number):
+        self.press(f"#choice-{number}")
 
 
 class KeyboardGuest(KeyboardPlayer, Guest):
-    def choose(self):
-        self.page.keyboard.press("1")
+    def choose(self, number):
+        self.page.keyboard.press(str(number))
 
 
 class TouchGuest(TouchPlayer, Guest):

@@ -12,6 +12,7 @@ from games.lobby.party import Party, party_of
 from games.lobby.seating import seat_players
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import KINDS
+from games.teaparty_table.kind import TEA_PARTY
 
 
 def set_table(request: HttpRequest) -> HttpResponse:
@@ -36,7 +37,9 @@ def set_table(request: HttpRequest) -> HttpResponse:
 def _opening_choices(request: HttpRequest, party: Party) -> QueryDict:
     choices = QueryDict(mutable=True)
     choices.update({name: request.GET.get(name, "") for name in ("game", "rules")})
-    choices.setlist("seat", party.own_keys)
+    # This page is the only way into Tea Party, so a lone player finds a game ready to start.
+    alone = choices["game"] == TEA_PARTY.name and len(party.own_keys) == 1
+    choices.setlist("seat", party.own_keys + [TEA_PARTY.table_bot] * alone)
     return choices
 
 
@@ -50,6 +53,8 @@ def _context(form: TableForm) -> dict[str, Any]:
         "kind": form.kind,
         "kinds": list(KINDS.values()),
         "has_house_rules": form.kind is QUEENS,
+        "decks": form.decks(TEA_PARTY.default_rules()) if form.kind is TEA_PARTY else [],
+        "deck": form.deck,
         "candidates": form.candidates.values(),
         "seated": seated[: form.kind.players[-1]],
         "circles": [(circle_key(c), circle_name(c), c == form.circle) for c in party.circles],
