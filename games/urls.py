@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from games.replays.views import replay
 from games.tables import views as tables
 
 urlpatterns = [
@@ -7,6 +8,7 @@ urlpatterns = [
     path("house-rules/", include("games.house_rules.urls")),
     path("", include("games.teaparty_table.urls")),
     path("games/<uuid:game_id>/", tables.show_table, name="table"),
+    path("games/<uuid:game_id>/replay/", replay, name="replay"),
     path("games/<uuid:game_id>/move/", tables.move, name="table_move"),
     path("games/<uuid:game_id>/answer/", tables.answer, name="table_answer"),
     path("games/<uuid:game_id>/verdict/", tables.verdict, name="table_verdict"),

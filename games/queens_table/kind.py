@@ -20,6 +20,7 @@ from games.queens.state import State
 from games.queens.view import seat_view
 from games.queens_table import teaching
 from games.queens_table.narration import narrate
+from games.queens_table.replaying import replay_scene
 from games.queens_table.scene import scene
 from games.queens_table.seating import seat_rules
 from games.tables.beats import Beat
@@ -102,6 +103,11 @@ class Queens(GameKind[Rules, State, Move, Event]):
 
     def scene(self, state: State, viewer: Viewer) -> dict[str, Any]:
         return scene(seat_view(state, viewer.seat), viewer)
+
+    def replay_scene(
+        self, rules: Rules, batches: Sequence[Sequence[Event]], viewer: Viewer
+    ) -> dict[str, Any]:
+        return replay_scene(rules, batches, viewer)
 
     def record(
         self, table: Table, seat: Seat, move: Move, submission: UUID, milliseconds: int | None

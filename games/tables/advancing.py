@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from games.models import Move, Seat, Who
@@ -92,7 +93,9 @@ def save(table: Table, *, seen_only_by: Seat | None = None) -> None:
         game.uncovered_seat = None
     if table.actor is None and not game.finished_at:
         game.finished_at = timezone.now()
-        Activity.objects.filter(pk=game.activity_id).update(ended_at=game.finished_at)
+        Activity.objects.filter(pk=game.activity_id).update(
+            ended_at=game.finished_at, replay_url=reverse("replay", args=[game.pk])
+        )
         for number in table.kind.winners(table.state):
             table.seats[number].won = True
             table.seats[number].save()

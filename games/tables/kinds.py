@@ -115,6 +115,15 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
     def scene(self, state: State, viewer: Viewer) -> dict[str, Any]:
         """The context of `games/<name>/frame.html`. It never holds the state itself."""
 
+    def replay_scene(
+        self, rules: Rules, batches: Sequence[Sequence[Event]], viewer: Viewer
+    ) -> dict[str, Any]:
+        """The context of `games/<name>/replay.html` after these moves' events, the deal's first.
+
+        It holds no secrets but `viewer.seat`'s. Without that template a replay is words alone.
+        """
+        return {}
+
     def reseat(self, state: State, seat: Seat) -> State:
         """The state once somebody with another plan has taken the seat."""
         return state

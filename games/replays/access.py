@@ -1,0 +1,54 @@
+"""Who may watch a finished game again, and whose names and hands they get."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from django.utils.translation import gettext
+
+from games.models import Seat
+from games.tables.table import Audience, holds
+from games.wording.seats import Nameplate, nameplates
+from sleepingqueens.accounts.access import children_of
+from sleepingqueens.accounts.models import Adult
+from sleepingqueens.accounts.visitor import Visitor
+
+
+@dataclass(frozen=True)
+class Watcher:
+    # The seats they played themselves.
+    played: Audience
+    # The seats whose hands they may look at: their own, then their children's.
+    hands: Audience
+    names: list[Nameplate]
+
+
+def watcher_of(seats: list[Seat], visitor: Visitor, adult: Adult | None) -> Watcher | None:
+    """None for an outsider."""
+    played = tuple(seat.number for seat in seats if holds(visitor, seat))
+    seated = {seat.child_id for seat in seats if seat.child_id}
+    wards: set[UUID] = set()
+    if adult:
+        wards = set(children_of(adult).filter(pk__in=seated).values_list("pk", flat=True))
+    hands = played + tuple(
+        seat.number for seat in seats if seat.child_id in wards and seat.number not in played
+    )
+    if not hands:
+        return None
+    # Children know whom they played with. Nobody else learns it here.
+    known = seated if any(seats[n].child_id for n in played) else wards | set(visitor.child_ids)
+    named = [
+        seat
+        for seat in seats
+        if (seat.child_id in known if seat.child_id else played or not seat.adult_id)
+    ]
+    # Strangers are left out of the numbering, or "Ada 2" would tell of another Ada.
+    plates = {
+        seat.number: replace(plate, is_away=False)
+        for seat, plate in zip(named, nameplates(named, played), strict=True)
+    }
+    return Watcher(played, hands, [plates.get(seat.number) or _stranger(seat) for seat in seats])
+
+
+def _stranger(seat: Seat) -> Nameplate:
+    name = gettext("Player %(number)d") % {"number": seat.number + 1}
+    return Nameplate(name, "grown-up" if seat.adult_id else "guest", is_bot=False, is_away=False)
