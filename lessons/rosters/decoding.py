@@ -25,15 +25,16 @@ LATIN = {
 }
 OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "big5"]
 CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
-# A name is too short for statistics on a whole file to help, so a sample will do.
+COLOURS = re.compile(r"\x1b\[[\d;]*m")
 SAMPLE_BYTES = 20_000
 
 
 def decode(data: bytes) -> tuple[str, bool]:
     """The text, and whether its encoding was a guess."""
     text, guessed = _decode(data)
-    text = text.rstrip("\x00\x1a")
-    if CONTROLS.search(text):
+    text = COLOURS.sub("", text.rstrip("\x00\x1a"))
+    # A stray control character is dirt. Many of them are a picture or a program.
+    if len(CONTROLS.findall(text)) > 1 + len(text) // 200:
         raise _not_text()
     return text.replace("\ufeff", ""), guessed
 

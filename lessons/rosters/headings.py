@@ -1,6 +1,7 @@
 """What a column's heading says it holds, and what the values of such columns mean."""
 
 import re
+from contextlib import suppress
 from enum import StrEnum
 
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
@@ -50,7 +51,7 @@ HEADINGS = {
     for rank, word in enumerate(words.split())
 }
 NAME_KINDS = (Kind.FIRST, Kind.LAST, Kind.WHOLE)
-OWNER = re.compile(r"^(?:(?:student|pupil|child|learner)s?)?(?:legal)?|of(?:student|pupil|child)$")
+OWNER = re.compile(r"^(?:student|pupil|child|learner)?(?:s?legal)?|of(?:student|pupil|child)$")
 PRIVATE = re.compile(
     r"pass|pwd|^pin$|birth|^dob$|geburt|naissance|add?ress|street|city|town|zip|postcode|phone"
     r"|mobile|mail|gender|^sex$|ethnic|race|relig|medic|allerg|parent|guardian|mother|father"
@@ -69,8 +70,11 @@ GONE = re.compile(
 def kind_of(heading: str) -> tuple[Kind, int] | None:
     """The kind, and how good a heading for it this is: 0 is the best."""
     key = fold(re.sub(r"\(.*?\)|\[.*?\]", "", heading[:100]))
-    if found := HEADINGS.get(key) or HEADINGS.get(OWNER.sub("", key)):
-        return found
+    bare = OWNER.sub("", key)
+    # The s of "Pupil's name", which "Pupil surname" must keep.
+    for spelling in (key, bare, bare.removeprefix("s") if bare != key else key):
+        if spelling in HEADINGS:
+            return HEADINGS[spelling]
     return (Kind.PRIVATE, 0) if PRIVATE.search(key) else None
 
 
@@ -90,7 +94,9 @@ def has_left(status: str, heading: str, enabled: str) -> bool:
 
 def school_year(value: str, kind: Kind) -> int | None:
     """As a US grade. None for what is no school year, such as a mark or 2026."""
-    key = fold(re.sub(r"[.,]0+$", "", value))
+    with suppress(ValueError):
+        value = f"{max(float(value.replace(',', '.')), 0):g}"
+    key = "" if "." in value[1:-1] and value[0].isdigit() else fold(value)
     if key in ("k", "kg", "tk", "pk", "prek", "kindergarten", "r", "yr", "reception", "yearr"):
         return 0
     match = re.fullmatch(r"(year|yr|y|grade|gr|g)?(\d{1,2})([a-z]*)", key)

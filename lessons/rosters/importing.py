@@ -93,11 +93,10 @@ def _match_surely(
 def _might_be(pupil: Pupil, name_hash: str, enrolment: Enrolment) -> bool:
     # An id alone is not proof: some lists just number their rows.
     same_id = bool(pupil.source_id) and pupil.source_id == enrolment.source_id
-    return (
-        same_id
-        or name_hash == enrolment.name_hash
-        or could_be(pupil.name, enrolment.child.display_name)
-    )
+    if same_id or name_hash == enrolment.name_hash:
+        return True
+    other_id = bool(pupil.source_id and enrolment.source_id)
+    return not other_id and could_be(pupil.name, enrolment.child.display_name)
 
 
 @writing()

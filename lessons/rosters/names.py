@@ -51,7 +51,9 @@ class Name:
         return found
 
     def shown(self, letters: int) -> str:
-        first = self.first[:LONGEST_FIRST_NAME].rstrip()
+        first = self.first
+        if len(first) > LONGEST_FIRST_NAME:
+            first = first[: LONGEST_FIRST_NAME + 1].rsplit(" ", 1)[0][:LONGEST_FIRST_NAME]
         if not self.shortenings:
             return first
         return f"{first} {self.shortenings[min(letters, len(self.shortenings)) - 1]}."
@@ -92,21 +94,21 @@ def from_whole(text: str, *, surname_first: bool = False) -> Name | None:
 
 
 def display_names(
-    names: Sequence[Name], *, classmates: Iterable[Name] = (), taken: Iterable[str] = ()
+    names: Sequence[Name], *, classmates: Sequence[Name] = (), taken: Iterable[str] = ()
 ) -> list[str]:
     """For `names`, told apart from each other, from `classmates` and from the names `taken`."""
     surnames: defaultdict[str, set[str]] = defaultdict(set)
     for name in [*names, *classmates]:
         for letters in range(1, len(name.shortenings) + 1):
             surnames[fold(name.shown(letters))].add(name.key)
+    namesakes = {name.key for name in classmates}
     earlier = {fold(each) for each in taken}
     used, shown = set(earlier), []
     for name in names:
         options = [name.shown(n) for n in range(1, max(len(name.shortenings), 1) + 1)]
         own = [each for each in options if len(surnames[fold(each)]) <= 1]
-        # Where more letters would not help, as with two of one name, they are not given away.
         stem = own[0] if own else options[-1]
-        if fold(stem) in earlier:
+        if fold(stem) in earlier and name.key not in namesakes:
             stem = next((each for each in own if fold(each) not in earlier), stem)
         free, number = stem, 1
         while fold(free) in used:
@@ -122,11 +124,14 @@ def could_be(name: Name, display_name: str) -> bool:
     shown, first = fold(re.sub(r" \d+$", "", display_name)), fold(name.first)
     if not name.last:
         return shown == first or fold(display_name.rpartition(" ")[0]) == first
-    return shown.startswith(first[:LONGEST_FIRST_NAME]) and name.key.startswith(shown)
+    return shown == fold(name.shown(1)) or (shown.startswith(first) and name.key.startswith(shown))
 
 
 def without_asides(text: str) -> str:
-    return " ".join(ASIDE.sub(" ", BULLET.sub("", text)).split()).strip(" ,;–-")
+    text = ASIDE.sub(" ", BULLET.sub("", text))
+    # Ticks and stickers beside a name.
+    words = (word for word in text.split() if unicodedata.category(word[0]) != "So")
+    return " ".join(words).strip(" ,;–-*_")
 
 
 def _clean(text: str) -> str:

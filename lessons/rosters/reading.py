@@ -9,7 +9,7 @@ from .cells import LONGEST_CELL, holds_names, looks_like_a_name, looks_like_a_ti
 from .headings import NAME_KINDS, Kind, kind_of
 from .limits import Unreadable
 from .listing import Columns, Listing, Row, Skip, Skipped
-from .names import BULLET, fold
+from .names import BULLET, fold, without_asides
 from .sheets import Sheet, read_sheets
 
 # A row's number in the file, and its cells.
@@ -80,6 +80,8 @@ def _headed(sheet: Sheet, lines: list[Line], place: int) -> Listing:
     sure = [fold(cell) for cell in heading].count(fold(heading[named - 1])) == 1
     if not any(_column(body, named)) and whole and whole != named:
         columns = Columns(whole)
+    if len(body) > 2 and not holds_names(_column(body, columns.first)):
+        sure = False
     chosen = {columns.first, columns.last or columns.first}
     candidates = sorted(chosen | set(_candidates(body, heading)))
     return Listing(
@@ -172,7 +174,10 @@ def _as_written(sheet: Sheet, lines: list[Line]) -> list[Line]:
         if len(cells) > 2 or full_names:
             return [(lines[0][0], [cell]) for cell in cells]
     numbered = sum(bool(BULLET.match(cells[0])) for _n, cells in lines) * 2 > len(lines)
-    if sheet.separator == "," and (sheet.written or numbered):
+    starts = [without_asides(cells[0]) for _n, cells in lines if len(cells) > 1]
+    # In "Dev Patel, Blue table" the comma follows a whole name.
+    after_surnames = sum(" " in start for start in starts) * 3 <= len(starts) * 2
+    if sheet.separator == "," and (sheet.written or numbered) and after_surnames:
         # What follows the name, such as a birthday, stays in columns of its own.
         return [
             (n, [", ".join(cells[:2]), *cells[2:]] if all_names(cells[:2]) else cells)

@@ -3,9 +3,9 @@
 import csv
 import io
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 
@@ -23,6 +23,7 @@ LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]"
 )
+MARKDOWN_RULES = re.compile(r"^(?:```\w*|\|[-:| ]+)$", re.MULTILINE)
 MARKUP = re.compile(r"\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|\{\s*\"|\[\s*[{\[\"])", re.I)
 
 
@@ -63,6 +64,7 @@ def _read_text(data: bytes, filename: str) -> Sheet:
         raise Unreadable(_("That is a document, not a list. Copy the list from it and paste it."))
     text, guessed = decode(data)
     text = LINE_END.sub("\n", text)
+    text = MARKDOWN_RULES.sub("", text)
     if declared := re.match(r'"?sep=(.)"?[^\n]*\n', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
@@ -75,7 +77,7 @@ def _read_text(data: bytes, filename: str) -> Sheet:
             rows = _split(text, separator, csv.QUOTE_NONE)
         except csv.Error:
             raise Unreadable(_("That is a document, not a list: its lines are too long.")) from None
-    written = separator == "," and text.count(", ") * 2 > text.count(",")
+    written = separator == "," and text.count(", ") > len(re.findall(r",\w", text))
     return Sheet(rows, separator, written, guessed)
 
 
@@ -114,9 +116,7 @@ def _separator(text: str, filename: str) -> str:
 
 
 def _tidy(cells: list[str]) -> list[str]:
-    while cells and not cells[-1].strip():
-        cells.pop()
-    check_extent(0, len(cells))
-    return [
-        " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).split()) for cell in cells
-    ]
+    row = [cell and " ".join(normalize("NFC", INVISIBLE.sub("", cell)).split()) for cell in cells]
+    while row and not row[-1]:
+        row.pop()
+    return row

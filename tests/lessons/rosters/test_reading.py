@@ -35,6 +35,8 @@ SAME_PUPILS = {
     },
     "loose accents": unicodedata.normalize("NFD", CLEAN),
     "odd spaces": CLEAN.replace(",", "\xa0,\u200b"),
+    "a stray control character": CLEAN.replace("Luc", "L\x00uc"),
+    "terminal colours": CLEAN.replace("Inés", "\x1b[1mInés\x1b[0m"),
     "capitals": CLEAN.upper(),
     "small letters": CLEAN.lower(),
     "title rows": "Pupils\nSpring term, 2027\n\n" + CLEAN,
@@ -52,7 +54,9 @@ SAME_PUPILS = {
     "last, first": each('"{last}, {first}",{n}', "Student,ID"),
     "last, first unquoted": each("{last}, {first}", "Name"),
     "last first": each("{last} {first}\t{n}", "Surname Forename\tID"),
-    "gradebook": each('"{last}, {first}",{n},9', "Student,ID,Quiz\n,,Manual Posting\n  Points Possible,,10")
+    "gradebook": each(
+        '"{last}, {first}",{n},9', "Student,ID,Quiz\n,,Manual Posting\n  Points Possible,,10"
+    )
     + '\n"Student, Test",4,0',
     "typed": each("{first} {last}"),
     "typed with a title": each("{first} {last}", "Year 3 Herons"),
@@ -61,6 +65,11 @@ SAME_PUPILS = {
     "typed last, first": each("{last}, {first}"),
     "typed with birthdays": each("{first} {last} (0{n}/02/2018)"),
     "numbered": each("{n}) {first} {last}", "Herons"),
+    "ticked": each("{last}, {first} ✅"),
+    "typed with trailing commas": each("{last}, {first},"),
+    "typed with tables": each("{first} {last}, Blue table"),
+    "fenced": each("{first} {last}", "```text") + "\n```",
+    "markdown table": each("| {first} | {last} |", "| First | Last |\n|---|---|"),
     "bullets": each("• {first} {last}"),
     "along one line": ", ".join(" ".join(row) for row in ROWS[1:]),
     "pasted cells": each("{n}\t{first} {last}\tF"),
@@ -93,7 +102,11 @@ def test_adults_and_leavers_are_skipped_with_the_reason():
         "student,tobedeleted,true,Lou,Marsh\nstudent,active,false,Mo,Reed\n"
     )
     assert [pupil.name.first for pupil in pupils] == ["Dev"]
-    assert [(row.row, row.why) for row in skipped] == [(3, Skip.STAFF), (4, Skip.LEFT), (5, Skip.LEFT)]
+    assert [(row.row, row.why) for row in skipped] == [
+        (3, Skip.STAFF),
+        (4, Skip.LEFT),
+        (5, Skip.LEFT),
+    ]
 
 
 def test_a_numbered_status_of_zero_means_on_roll():
@@ -104,11 +117,14 @@ def test_a_pupil_listed_once_for_each_subject_is_one_pupil():
     assert shown("ID,Name,Subject\n7,Dev Patel,Art\n7,Dev Patel,Maths") == ["Dev P."]
 
 
+GRADES = {"3": 3, "3.0": 3, "3E+00": 3, "KG": 0, "4th": 4, "11": 6, "1.2": None, "87": None}
+YEARS = {"3": 2, "R": 0, "2026": None}
+
+
 @pytest.mark.parametrize(
     ("heading", "value", "grade"),
-    [("Grade", "3", 3), ("Grade", "3.0", 3), ("Grade", "KG", 0), ("Grade", "4th", 4), ("Grade", "11", 6),
-     ("Grade", "87", None), ("Year", "3", 2), ("Year group", "R", 0), ("Year", "2026", None)],
-)  # fmt: skip
+    [("Grade", *pair) for pair in GRADES.items()] + [("Year", *pair) for pair in YEARS.items()],
+)
 def test_a_school_year_is_kept_as_a_grade(heading, value, grade):
     assert read(f"Name,{heading}\nDev Patel,{value}")[0][0].school_year == grade
 
@@ -154,7 +170,7 @@ def test_a_list_at_the_limits_is_read():
 
 
 def test_rows_come_as_text_with_whole_numbers_left_whole():
-    assert read_rows(workbook([["Sum", 7.0, 2.5], [], ["=A1"]])) [0] == ["Sum", "7", "2.5"]
+    assert read_rows(workbook([["Sum", 7.0, 2.5], [], ["=A1"]]))[0] == ["Sum", "7", "2.5"]
 
 
 PIECES = ["Name", "First", "Surname", "Ó", "Lee", "1.", "Mrs ", "ß", *',;\t\n\n" (-#=\x00\u0301']

@@ -59,7 +59,9 @@ def test_the_later_spelling_is_the_one_the_next_import_knows(room, child, friend
     assert room.enrolments.values_list("name_hash", "source_id").get() == ("new", "7")
 
 
-def test_neither_a_stranger_nor_the_child_themselves_can_be_merged(laptop, room, child, other_child):
+def test_neither_a_stranger_nor_the_child_themselves_can_be_merged(
+    laptop, room, child, other_child
+):
     merge(laptop, room, child, other_child)
     merge(laptop, room, child, child)
     assert Child.objects.count() == 2
