@@ -36,7 +36,6 @@ class ChildTile:
     need: Need | None = None
     has_turn: bool = False
     bot_stands_in: bool = False
-    score: int | None = None
     shares_device: bool = False
     slowed: bool = False
 
@@ -93,13 +92,15 @@ def _table_tile(table: SessionTable, children: list[ChildTile], game: Table | No
     if game is None:
         return TableTile(table, children, 0, 0)
     seats = {seat.child_id: seat for seat in game.seats}
-    scores = game.kind.scores(game.state)
     for tile in children:
         if seat := seats.get(tile.member.child_id):
-            tile.score, tile.has_turn = scores[seat.number], game.actor == seat.number
+            tile.has_turn = game.actor == seat.number
             if not game.game.finished_at:
                 tile.bot_stands_in = bool(seat.bot)
                 tile.need = _absence(tile, game, seat) or tile.need
+    # In playing order, for the order of the names would give hidden ones away.
+    order = {child_id: seat.number for child_id, seat in seats.items()}
+    children.sort(key=lambda tile: order.get(tile.member.child_id, len(order)))
     bots = sum(seat.occupant == Who.BOT for seat in game.seats)
     return TableTile(table, children, bots, table.deals.count())
 

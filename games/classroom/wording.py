@@ -19,8 +19,8 @@ METHODS = {
 }
 OPERATIONS = {
     "add": _("Adding"),
-    "sub": _("Taking away"),
-    "add,sub": _("Adding and taking away"),
+    "sub": _("Subtracting"),
+    "add,sub": _("Adding and subtracting"),
     "mul": _("Multiplying"),
     "div": _("Dividing"),
     "mul,div": _("Multiplying and dividing"),

@@ -13,6 +13,9 @@ from tests.serving import ServeProcess
 
 expect.set_options(timeout=15_000)
 
+# Leads to the test server too, but browsers treat it as they do a school network's address.
+SCHOOL_HOST = "classroom.test"
+
 
 @pytest.fixture(scope="session")
 def server(django_db_setup, tmp_path_factory):
@@ -22,6 +25,7 @@ def server(django_db_setup, tmp_path_factory):
         folder / "serve.log",
         DJANGO_SETTINGS_MODULE="tests.settings",
         SLEEPINGQUEENS_TEST_DATA_DIR=folder / "data",
+        SLEEPINGQUEENS_ALLOWED_HOSTS=SCHOOL_HOST,
         DATABASE_URL=_test_database_url(),
     ) as process:
         yield process
@@ -44,7 +48,9 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
     path = installed_chromium() or playwrights_chromium(playwright)
     if not path:
         pytest.skip("No Chromium. Put one on PATH, or run: playwright install chromium")
-    return {**browser_type_launch_args, "executable_path": path, "args": ["--disable-gpu"]}
+    mapping = f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1"
+    args = ["--disable-gpu", "--no-proxy-server", mapping]
+    return {**browser_type_launch_args, "executable_path": path, "args": args}
 
 
 @pytest.fixture(scope="session")

@@ -107,4 +107,9 @@ def summary(request: HttpRequest, session_id: UUID) -> HttpResponse:
 
 def _door(request: HttpRequest, session: ClassSession) -> dict[str, Any]:
     url = door.join_url(request, session.classroom)
-    return {"join_url": url, "qr": door.qr_svg(url)}
+    return {
+        "join_url": url,
+        "qr": door.qr_svg(url),
+        "address": door.site_address(request),
+        "only_this_computer": door.only_this_computer(request),
+    }
