@@ -104,16 +104,17 @@ def display_names(
     namesakes = {name.key for name in classmates}
     earlier = {fold(each) for each in taken}
     used, shown = set(earlier), []
+    numbers: defaultdict[str, int] = defaultdict(lambda: 1)
     for name in names:
         options = [name.shown(n) for n in range(1, max(len(name.shortenings), 1) + 1)]
         own = [each for each in options if len(surnames[fold(each)]) <= 1]
         stem = own[0] if own else options[-1]
         if fold(stem) in earlier and name.key not in namesakes:
             stem = next((each for each in own if fold(each) not in earlier), stem)
-        free, number = stem, 1
+        free = stem
         while fold(free) in used:
-            number += 1
-            free = f"{stem} {number}"
+            numbers[stem] += 1
+            free = f"{stem} {numbers[stem]}"
         used.add(fold(free))
         shown.append(free)
     return shown

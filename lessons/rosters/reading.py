@@ -107,7 +107,9 @@ def _candidates(body: list[Line], heading: list[str]) -> list[int]:
         known = kind_of(_cell(heading, number))
         if (known is None or known[0] in NAME_KINDS) and holds_names(_column(body[:200], number)):
             found.append(number)
-    return found[:MOST_CANDIDATES]
+        if len(found) == MOST_CANDIDATES:
+            break
+    return found
 
 
 def _rows(body: list[Line], heading: list[str], kept: list[int], columns: Columns) -> list[Row]:

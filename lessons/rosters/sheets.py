@@ -93,7 +93,7 @@ def _split(text: str, separator: str, quoting: int) -> list[list[str]]:
         skipinitialspace=True,
         quoting=csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL,
     ):
-        row = _tidy([cell.strip('"') for cell in cells] if literal else cells)
+        row = cells and _tidy([cell.strip('"') for cell in cells] if literal else cells)
         filled += bool(row)
         check_extent(filled, len(row))
         rows.append(row)

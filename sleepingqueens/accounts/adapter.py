@@ -7,8 +7,10 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from .access import adult_of, children_at_home
 from .models import Adult
 from .sessions import end_other_sessions, end_session
 
@@ -25,6 +27,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             end_session(request)
             request.session["invitation"] = invitation
         super().login(request, user)
+
+    def get_login_redirect_url(self, request: HttpRequest) -> str:
+        adult = adult_of(request)
+        only_teaches = adult.classrooms.exists() and not children_at_home(adult).exists()
+        return reverse("classes" if only_teaches else "family")
 
     def respond_user_inactive(self, request: HttpRequest, user: Adult) -> HttpResponse:
         messages.error(request, _("That account is switched off. Ask whoever runs this site."))

@@ -112,3 +112,10 @@ def test_deleting_a_class_spares_children_who_have_a_family(laptop, room, child,
     assert post(laptop, "class_delete", room.pk, erases="0").status_code == 200
     post(laptop, "class_delete", room.pk, erases="1")
     assert (Classroom.objects.count(), list(Child.objects.all())) == (0, [child])
+
+
+def test_a_teacher_with_no_family_signs_in_to_their_classes(client, room, teacher):
+    teacher.set_password("seven sleepy queens")
+    teacher.save()
+    page = post(client, "account_login", login=teacher.email, password="seven sleepy queens")
+    assert page.url == "/classes/"
