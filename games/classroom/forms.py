@@ -37,7 +37,6 @@ class MathsForm(forms.Form):
         label=_("Numbers up to"),
         choices=[("", _("As in the plan")), *((each, each) for each in RANGES)],
         coerce=int,
-        empty_value=0,
         required=False,
     )
 
@@ -65,7 +64,8 @@ class MathsForm(forms.Form):
         if not chosen["operation"]:
             return Today()
         operations = tuple(map(Operation, chosen["operation"].split(",")))
-        return Today(operations, chosen["tables"], chosen["within"] if operations[0] in SUMS else 0)
+        within = chosen["within"] if operations[0] in SUMS else 0
+        return Today(operations, chosen["tables"], within or 0)
 
 
 class SeatForm(forms.Form):

@@ -26,7 +26,7 @@ def add_new_pupils(session: ClassSession) -> None:
     Member.objects.bulk_create(Member(session=session, child=child) for child in new)
 
 
-def groups_of(classroom_id: object) -> dict[UUID, list[int]]:
+def groups_of(classroom_id: int) -> dict[UUID, list[int]]:
     """Each child's groups, in the order of their names."""
     links = Group.children.through.objects.filter(group__classroom=classroom_id)
     groups: dict[UUID, list[int]] = {}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import cast
 from uuid import UUID
 
 from django.db.models import F, Window
@@ -16,7 +17,7 @@ from games.classroom.models import ClassSession, Member, SessionTable
 from games.classroom.needs import Need
 from games.models import Seat, Who
 from games.tables import streams as table_streams
-from games.tables.table import Table, load_table
+from games.tables.table import Audience, Table, load_table
 from lessons.models import Attempt, Outcome
 from sleepingqueens.classes import slowing
 from sleepingqueens.live import hub
@@ -106,7 +107,7 @@ def _table_tile(table: SessionTable, children: list[ChildTile], game: Table | No
 
 
 def _absence(tile: ChildTile, game: Table, seat: Seat) -> Need | None:
-    audiences = hub.listeners(table_streams.TOPIC, str(game.game.pk))
+    audiences = cast(list[Audience], hub.listeners(table_streams.TOPIC, str(game.game.pk)))
     signs = [tile.member.seen_at, *(attempt.at for attempt in tile.attempts[:1])]
     lately = any(sign and timezone.now() - sign < SILENT_FOR for sign in signs)
     if not lately and not any(seat.number in seats for seats in audiences):
@@ -123,7 +124,7 @@ def _latest_attempts(session: ClassSession, ids: list[UUID]) -> dict[UUID, list[
         .annotate(place=Window(RowNumber(), partition_by="child", order_by=newest_first))
         .filter(place__lte=needs.LOOKS_BACK)
     )
-    latest = defaultdict(list)
+    latest: dict[UUID, list[Attempt]] = defaultdict(list)
     for attempt in attempts.order_by(*newest_first):
         latest[attempt.child_id].append(attempt)
     return latest
