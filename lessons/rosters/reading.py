@@ -153,7 +153,8 @@ def _unheaded(sheet: Sheet, lines: list[Line]) -> Listing:
     whole_names = sum(" " in cell for cell in _column(lines, likely[0])) * 2 > len(lines)
     if len(likely) > 1 and not whole_names:
         last = _kinds(heading).get(Kind.LAST)
-        columns = Columns(likely[1], last) if last == likely[0] else Columns(*likely[:2])
+        left, right = likely[:2]
+        columns = Columns(right, left) if last == left else Columns(left, right)
     return Listing(
         {number: _cell(heading, number) for number in candidates},
         _rows(lines, heading, candidates, columns),

@@ -34,9 +34,9 @@ def roster(request: HttpRequest, classroom_id: int | None = None) -> HttpRespons
             return _confirm(request, room, draft)
         messages.error(request, _("That preview is out of date. Give the list again."))
         return redirect(request.path)
-    data = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+    data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
     initial = {"school_year": importing.usual_school_year(room)}
-    form = (ListForm if room else NewClassForm)(*data, initial=initial)
+    form = (ListForm if room else NewClassForm)(data, files, initial=initial)
     if not form.is_valid():
         return render(request, "rosters/list.html", {"form": form, "classroom": room})
     given = form.cleaned_data

@@ -7,6 +7,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+SESSION_ENGINE = "sleepingqueens.accounts.session_store"
 LOGIN_URL = "/accounts/login/"
 
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None

@@ -1,6 +1,7 @@
 """Opening and closing a class's sign-in, and the address that children come in by."""
 
 from datetime import datetime, timedelta
+from functools import partial
 from ipaddress import ip_address
 
 from django.conf import settings
@@ -58,7 +59,8 @@ def sign_out_devices(
         sign_ins = sign_ins.filter(at__lt=before)
     keys = set(sign_ins.values_list("session", flat=True))
     Session.objects.filter(pk__in=keys).delete()
-    transaction.on_commit(lambda: [hub.close_session(key) for key in keys])
+    for key in keys:
+        transaction.on_commit(partial(hub.close_session, key))
 
 
 def site_address(request: HttpRequest) -> str:
