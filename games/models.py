@@ -103,7 +103,7 @@ class Seat(models.Model):
 
 
 class Move(models.Model):
-    """Number 0 is the deal, which has events alone."""
+    """Number 0 is the deal, whose `move` is the opening state."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()

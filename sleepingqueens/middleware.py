@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
+from django.utils.deprecation import MiddlewareMixin
 
 from sleepingqueens.logs import describe
+from sleepingqueens.views import unavailable
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -38,3 +41,14 @@ def access_log(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class StorageTrouble(MiddlewareMixin):
+    """A full disk or an absent database: the transaction was rolled back, so say just that."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, OperationalError):
+            return None
+        cause = " ".join(str(exception).split())
+        logging.getLogger(__name__).error("Cannot use the database: %s", cause)
+        return unavailable()

@@ -34,7 +34,10 @@ def find(folder: Path) -> str | None:
 
 
 def create(folder: Path) -> str:
-    key = generate()
+    return store(folder, generate())
+
+
+def store(folder: Path, key: str) -> str:
     # mkstemp's file is for its owner only, and the rename leaves a whole key or none.
     descriptor, draft = tempfile.mkstemp(dir=folder)
     with os.fdopen(descriptor, "w", encoding="utf-8") as file:

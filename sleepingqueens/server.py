@@ -5,8 +5,9 @@ import sys
 from contextlib import suppress
 
 import uvicorn
+from django.conf import settings
 
-from sleepingqueens.live import hub
+from sleepingqueens.live import hub, relay
 
 WANTED_DESCRIPTORS = (65536, 10240, 4096)
 
@@ -21,11 +22,17 @@ class Server(uvicorn.Server):
             # uvicorn would log whole addresses, and some are sign-in links.
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=settings.PROXY_ADDRESSES,
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
         )
         config.load()
         super().__init__(config)
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # After a gap, closing every stream makes each page fetch the present view.
+        relay.start(hub.hear, lost_track=hub.close_all)
+        super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for every response to end, and a stream never would.

@@ -18,6 +18,16 @@ ALLOWED_HOSTS += environment.hosts("SLEEPINGQUEENS_ALLOWED_HOSTS")
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# Behind a proxy that ends HTTPS. The server believes X-Forwarded-* from these addresses alone.
+PROXY_ADDRESSES = environment.text("SLEEPINGQUEENS_PROXY_ADDRESSES") or "127.0.0.1,::1"
+HTTPS = environment.flag("SLEEPINGQUEENS_HTTPS")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = HTTPS
+# Joining browsers' preload list is hard to undo, so it is for the domain's owner to choose.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
+
 INSTALLED_APPS = [
     "sleepingqueens",
     "sleepingqueens.accounts",
@@ -50,6 +60,7 @@ MIDDLEWARE = [
     # Static files stop above. Gzip would weaken their ETags, and none would revalidate.
     "sleepingqueens.middleware.access_log",
     "sleepingqueens.middleware.never_store",
+    "sleepingqueens.middleware.StorageTrouble",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

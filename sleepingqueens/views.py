@@ -39,3 +39,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     return _error_page("500", 500)
+
+
+def unavailable() -> HttpResponse:
+    return _error_page("503", 503)

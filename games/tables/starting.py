@@ -83,7 +83,8 @@ def start_game(
             seat.game = game
         Seat.objects.bulk_create(seats)
         table = Table(game, list(seats), state)
-        deal = Move(game=game, number=0, format_version=kind.format_version, events=encode(events))
+        deal = Move(game=game, number=0, format_version=kind.format_version)
+        deal.move, deal.events = encode(state), encode(events)
         let_bots_play(table, [deal])
     return table
 

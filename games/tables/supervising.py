@@ -1,7 +1,9 @@
 """Keeping a locked table going when people come, go and dawdle, and what its host may do."""
 
 from datetime import timedelta
+from typing import Any
 
+import msgspec
 from django.db import transaction
 from django.utils import timezone
 
@@ -15,6 +17,20 @@ from sleepingqueens.accounts.models import Child
 STAND_IN = "sleepy"
 # How long a nudged player has to tap before a bot stands in.
 GRACE = timedelta(seconds=15)
+
+
+class CallTime(msgspec.Struct, tag="call_time"):
+    at_once: bool
+
+
+class Reseat(msgspec.Struct, tag="reseat"):
+    """Holds the whole state, because the newcomer's needs are nowhere else in the game's record."""
+
+    state: Any
+
+
+# What is stored for a move that no seat made.
+HostMove = CallTime | Reseat
 
 
 def pause(table: Table) -> None:
@@ -34,7 +50,7 @@ def call_time(table: Table, at_once: bool = False) -> None:
     step = table.kind.call_time(table.state, at_once)
     if not step[1]:
         return
-    row = take_step(table, None, {"type": "call_time", "at_once": at_once}, step)
+    row = take_step(table, None, CallTime(at_once), step)
     if table.kind.actor(table.state) is None:
         table.game.check_asked = ""
     let_bots_play(table, [row])
@@ -50,7 +66,9 @@ def take_seat(table: Table, seat: Seat, child: Child, plan: Plan | None = None) 
     """A latecomer takes over a bot's cards and queens."""
     seat.occupant, seat.child, seat.bot, seat.device = Who.CHILD, child, "", ""
     seat.set_plan(table.kind.fit_plan(table.rules, plan or seat.plan))
-    table.state = table.kind.reseat(table.state, seat)
+    state = table.kind.reseat(table.state, seat)
+    if state != table.state:
+        take_step(table, None, Reseat(state), (state, ())).save()
     _change_occupant(table, seat)
 
 

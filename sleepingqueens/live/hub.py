@@ -1,4 +1,4 @@
-"""Who is following what in this process. Every function may be called from any thread."""
+"""Who is following what in this process, kept in step with the others. Every function may be called from any thread."""
 
 import logging
 import threading
@@ -9,8 +9,8 @@ from typing import Any
 
 from django.utils import translation
 
-from sleepingqueens.live import topics
-from sleepingqueens.live.subscriber import Channel, Subscriber, encode
+from sleepingqueens.live import presence, relay, topics
+from sleepingqueens.live.subscriber import Channel, Subscriber, digest, encode
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +26,7 @@ def publish(name: str, key: str, render: Callable[[Any], str | None] | None = No
     Two threads' messages can cross, so the HTML should carry a version.
     """
     channel = Channel(name, str(key))
+    relay.tell("changed", *channel)
     groups: defaultdict[tuple[Hashable, str], list[Subscriber]] = defaultdict(list)
     for subscriber in subscribers(channel):
         if subscriber.audience is not None and not subscriber.closed:
@@ -48,19 +49,46 @@ def publish(name: str, key: str, render: Callable[[Any], str | None] | None = No
 
 def listeners(name: str, key: str) -> list[Hashable]:
     """The audience of each open stream on a channel."""
-    following = subscribers(Channel(name, str(key)))
-    return [each.audience for each in following if each.audience is not None and not each.closed]
+    channel = Channel(name, str(key))
+    here = [each.audience for each in subscribers(channel) if not each.closed]
+    return [each for each in here if each is not None] + presence.audiences(channel)
 
 
 def close_channel(name: str, key: str) -> None:
     """Ends a channel's streams. Browsers reconnect, and are authorised afresh."""
+    relay.tell("close_channel", name, str(key))
     _close(subscribers(Channel(name, str(key))))
 
 
 def close_session(session_key: str | None) -> None:
     """Ends one browser's streams, as when its adult signs out."""
     if session_key:
-        _close([each for each in _everyone() if each.session_key == session_key])
+        # The key itself could end up in the database's log.
+        relay.tell("close_session", digest(session_key))
+        _close(of_session(digest(session_key)))
+
+
+def of_session(session: str) -> list[Subscriber]:
+    return [each for each in _everyone() if each.session == session]
+
+
+def report(subscriber: Subscriber, *, ended: bool = False) -> None:
+    relay.tell("stream", *subscriber.channel, subscriber.id, None if ended else subscriber.audience)
+
+
+def hear(*message: Any) -> None:
+    """Acts on what another process has told the relay."""
+    match message:
+        case "changed", name, key:
+            for subscriber in subscribers(Channel(name, key)):
+                subscriber.catch_up()
+        case "close_channel", name, key:
+            _close(subscribers(Channel(name, key)))
+        case "close_session", session:
+            _close(of_session(session))
+        case "stream", name, key, stream, audience:
+            hashable = tuple(audience) if isinstance(audience, list) else audience
+            presence.note(Channel(name, key), stream, hashable)
 
 
 def close_all() -> None:

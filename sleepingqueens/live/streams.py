@@ -18,6 +18,8 @@ from sleepingqueens.live.subscriber import Channel, Subscriber, encode
 # The watchdog in live.js allows for two missed heartbeats.
 HEARTBEAT_SECONDS = 10.0
 RECHECK_SECONDS = 60.0
+# A browser opens six at most. The rest is room for ones that died without a word.
+MOST_STREAMS_A_SESSION = 20
 # A named event, because a page's script cannot see comments.
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 PATH = re.compile(r"/live/([\w-]+)/([\w.:-]{1,100})/?", re.ASCII)
@@ -43,6 +45,8 @@ async def serve(
 
     session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     subscriber = Subscriber(channel, session_key, get_language_from_request(request))
+    if session_key and len(hub.of_session(subscriber.session)) >= MOST_STREAMS_A_SESSION:
+        return await _refuse(send, 429)
     # Joined before it is authorised, so that a sign-out in between still closes it.
     hub.add(subscriber)
     watcher = asyncio.create_task(_close_on_disconnect(subscriber, receive))
@@ -51,6 +55,7 @@ async def serve(
     finally:
         watcher.cancel()
         hub.remove(subscriber)
+        hub.report(subscriber, ended=True)
 
 
 async def _stream(subscriber: Subscriber, send: ASGISendCallable) -> None:
@@ -67,10 +72,12 @@ async def _stream(subscriber: Subscriber, send: ASGISendCallable) -> None:
 
 async def _relay(subscriber: Subscriber, send: ASGISendCallable) -> None:
     checked = time.monotonic()
+    hub.report(subscriber)
     while not subscriber.closed:
         if time.monotonic() - checked > RECHECK_SECONDS:
             if await access.audience_of(subscriber) != subscriber.audience:
                 return
+            hub.report(subscriber)
             checked = time.monotonic()
         if subscriber.behind:
             # Cleared first: what is published during the rendering must queue up behind it.

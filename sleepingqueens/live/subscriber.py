@@ -1,7 +1,9 @@
 """One open stream, and the messages waiting to go down it."""
 
 import asyncio
+import hashlib
 import re
+import secrets
 from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -21,12 +23,18 @@ def encode(html: str) -> bytes:
     return f"data: {lines}\n\n".encode()
 
 
+def digest(session_key: str) -> str:
+    return hashlib.sha256(session_key.encode()).hexdigest()
+
+
 class Subscriber:
-    """Lives on the event loop. Only `deliver` and `close` may be called from other threads."""
+    """Lives on the event loop. Other threads may call `deliver`, `catch_up` and `close`."""
 
     def __init__(self, channel: Channel, session_key: str | None, language: str) -> None:
         self.channel = channel
         self.session_key = session_key
+        self.session = digest(session_key or "")
+        self.id = secrets.token_hex(8)
         self.language = language
         # None until authorised.
         self.audience: Hashable | None = None
@@ -39,6 +47,9 @@ class Subscriber:
 
     def deliver(self, event: bytes) -> None:
         self._on_loop(lambda: self._enqueue(event))
+
+    def catch_up(self) -> None:
+        self._on_loop(self._fall_behind)
 
     def close(self) -> None:
         self.closed = True
@@ -57,10 +68,14 @@ class Subscriber:
 
     def _enqueue(self, event: bytes) -> None:
         if len(self.queue) >= QUEUE_LIMIT:
-            self.queue.clear()
-            self.behind = True
+            self._fall_behind()
         if not self.behind:
             self.queue.append(event)
+        self._stirred.set()
+
+    def _fall_behind(self) -> None:
+        self.queue.clear()
+        self.behind = True
         self._stirred.set()
 
     def _on_loop(self, callback: Callable[[], None]) -> None:

@@ -11,6 +11,7 @@ from django.db import connection
 from sleepingqueens import data_folder, housekeeping, network
 from sleepingqueens.accounts.setup import setup_path
 from sleepingqueens.server import Server, raise_descriptor_limit
+from sleepingqueens.workers import extra_workers
 
 LOOPBACK = "127.0.0.1"
 
@@ -38,7 +39,8 @@ class Command(BaseCommand):
             connection.close()
             stop_chores = housekeeping.start()
             try:
-                server.run([listener])
+                with extra_workers(workers - 1, listener):
+                    server.run([listener])
             finally:
                 stop_chores.set()
 
@@ -74,13 +76,11 @@ def _check(host: str, port: int, workers: int) -> None:
         raise ImproperlyConfigured(f"--port must be from 0 to 65535, not {port}.")
     if workers < 1:
         raise ImproperlyConfigured(f"--workers must be at least 1, not {workers}.")
-    if workers > 1:
-        reason = (
-            "SQLite takes one writer at a time and cannot pass live updates between processes"
-            if connection.vendor == "sqlite"
-            else "live updates reach only the players on the same process"
+    if workers > 1 and connection.vendor == "sqlite":
+        raise ImproperlyConfigured(
+            "--workers must be 1: SQLite takes one writer at a time and cannot pass live updates "
+            "between processes. For more, set DATABASE_URL to a PostgreSQL database."
         )
-        raise ImproperlyConfigured(f"--workers must be 1: {reason}.")
 
 
 def _qr_code(url: str) -> str:

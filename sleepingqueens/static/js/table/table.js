@@ -29,7 +29,7 @@ async function postQuietly(action) {
 function onReply({ target: xhr }) {
   delete table.dataset.sending;
   if ([403, 404].includes(xhr.status)) return location.assign("/");
-  if (xhr.status !== 200) showToast();
+  if (xhr.status !== 200) showToast(xhr.status === 503 && table.dataset.cannotSave);
   const accepted = xhr.status === 200 && receive(xhr.responseText);
   table.dispatchEvent(new CustomEvent("table:reply", { detail: { accepted } }));
 }

@@ -1,0 +1,51 @@
+"""Copying a whole database, of this release or an earlier one, between SQLite and PostgreSQL."""
+
+from itertools import islice
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management.color import no_style
+from django.db import connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import DateField, Model
+
+BATCH = 500
+
+
+def applied_migrations(alias: str) -> set[tuple[str, str]]:
+    return set(MigrationRecorder(connections[alias]).applied_migrations())
+
+
+def refuse_newer(alias: str, name: str) -> None:
+    """A migration that this release does not have was made by a later one."""
+    if applied_migrations(alias) - set(MigrationLoader(None).disk_migrations):
+        raise ImproperlyConfigured(
+            f"{name} is from a newer release of Sleeping Queens. Install that release to use it. "
+            "Nothing was changed."
+        )
+
+
+def copy_database(source: str, target: str) -> None:
+    """Gives the empty `target` the tables that `source` has, and their rows."""
+    applied = applied_migrations(source)
+    executor = MigrationExecutor(connections[target])
+    graph = executor.loader.graph
+    newest = [key for key in sorted(applied) if not applied & set(graph.node_map[key].children)]
+    # The models as they were at those migrations, which may not be how they are now.
+    models = list(executor.migrate(newest).apps.get_models(include_auto_created=True))
+    with transaction.atomic(using=target), connections[target].cursor() as cursor:
+        for model in models:
+            _copy_rows(model, source, target)
+        for statement in connections[target].ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+
+
+def _copy_rows(model: type[Model], source: str, target: str) -> None:
+    for field in model._meta.concrete_fields:
+        if isinstance(field, DateField):
+            # Or every copied row would be stamped with the time of the copy.
+            field.auto_now = field.auto_now_add = False
+    rows = model._base_manager.using(source).iterator(BATCH)
+    while batch := list(islice(rows, BATCH)):
+        model._base_manager.using(target).bulk_create(batch)
