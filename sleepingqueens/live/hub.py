@@ -1,4 +1,4 @@
-"""Who is following what in this process, kept in step with the others. Every function may be called from any thread."""
+"""Who is following what in this process. Every function may be called from any thread."""
 
 import logging
 import threading
