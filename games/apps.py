@@ -5,6 +5,7 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from games import privacy
         from games.queens_table.kind import QUEENS
         from games.tables import clearing, kinds, streams
         from games.teaparty_table.kind import TEA_PARTY
@@ -17,3 +18,4 @@ class GamesConfig(AppConfig):
         topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
         housekeeping.register(clearing.clear_guest_games)
         erasure.register(clearing.vacate_seats)
+        privacy.register()

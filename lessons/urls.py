@@ -2,6 +2,8 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("lessons.decks.urls")),
+    path("", include("lessons.exports.urls")),
+    path("", include("lessons.privacy.urls")),
     path("", include("lessons.history.urls")),
     path("", include("lessons.rosters.urls")),
     path("", include("lessons.practice.urls")),

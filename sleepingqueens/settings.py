@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "lessons.reports",
     "lessons.questions",
     "lessons.decks",
+    "lessons.privacy",
     "games",
     "games.house_rules",
     "games.teaparty_table",

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.debug import sensitive_post_parameters
 
+from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.choices import school_year_label
 from sleepingqueens.accounts.models import Adult, Classroom
@@ -62,6 +63,7 @@ def _confirm(request: HttpRequest, room: Classroom | None, draft: Draft) -> Http
         Classroom.objects.select_for_update().get(pk=target.pk)
         outcome = importing.match(pupils, target, answers, left_out)
         added = [] if outcome.doubtful else importing.save(outcome, target, draft.school_year)
+        consent.given(adult_of(request), added, target, "imported")
     if outcome.doubtful and room:
         messages.warning(request, _("Say who each of these is. No two can be the same child."))
         return _preview(request, room, draft, picker)

@@ -4,7 +4,7 @@ from django.contrib.auth.hashers import make_password
 
 from sleepingqueens.database import writing
 
-from . import invitations
+from . import consent, invitations
 from .models import Adult, Invitation
 
 
@@ -22,6 +22,7 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
         adult = Adult.objects.create(email=email, password=hashed, is_admin=is_admin)
         if link and link.family:
             link.family.adults.add(adult)
+            consent.given(adult, link.family.children.all(), link.family, "linked")
         else:
             adult.families.create(time_zone=time_zone)
         if link and link.classroom:
@@ -41,3 +42,4 @@ def join_family(adult: Adult, link: Invitation) -> None:
     if link.family is None or not invitations.use_up(link):
         raise LinkSpent
     link.family.adults.add(adult)
+    consent.given(adult, link.family.children.all(), link.family, "linked")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from sleepingqueens.database import writing
 
-from .. import erasure
+from .. import consent, erasure
 from ..access import adult_of, adult_required, children_at_home, family_of
 from ..forms import ChildForm
 from .playing import hand_over_to
@@ -25,6 +25,7 @@ def add_child(request: HttpRequest) -> HttpResponse:
     with writing():
         child = form.save()
         family_of(adult).children.add(child)
+        consent.given(adult, [child], family_of(adult), "added")
     if "play" in request.POST:
         return hand_over_to(request, [*others, child])
     return redirect("family")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from sleepingqueens.accounts import erasure
+from sleepingqueens.accounts import consent, erasure
 from sleepingqueens.accounts.access import adult_of, adult_required, children_of
 from sleepingqueens.accounts.forms import ChildForm
 from sleepingqueens.accounts.models import Classroom, Site
@@ -87,7 +87,9 @@ def move(request: HttpRequest, classroom_id: int) -> HttpResponse:
         context = {"classroom": room, "form": form, "pupils": pupils, "anywhere": others.exists()}
         return render(request, "classes/move.html", context)
     children, new = list(form.cleaned_data["children"]), form.cleaned_data["to"]
-    roll.move(children, room, new, older=form.cleaned_data["older"])
+    with writing():
+        roll.move(children, room, new, older=form.cleaned_data["older"])
+        consent.given(adult_of(request), children, new, "moved")
     message = ngettext(
         "%(count)d child is now in %(name)s, with their history.",
         "%(count)d children are now in %(name)s, with their history.",

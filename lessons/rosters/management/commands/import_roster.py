@@ -9,6 +9,7 @@ from lessons.rosters import importing
 from lessons.rosters.limits import MOST_BYTES, Unreadable
 from lessons.rosters.listing import Columns, Listing, Pupil
 from lessons.rosters.reading import read_roster
+from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes.cards import tidy_code
@@ -67,7 +68,7 @@ class Command(BaseCommand):
                     "which asks about each."
                 )
             year = importing.usual_school_year(room) if grade is None else grade
-            importing.save(outcome, room, year)
+            consent.given(None, importing.save(outcome, room, year), room, "command")
         self.note(f"{room}: {len(outcome.new)} added, {len(outcome.known)} already there.")
         return outcome
 

@@ -1,0 +1,18 @@
+from django.apps import AppConfig
+
+
+class PrivacyConfig(AppConfig):
+    name = "lessons.privacy"
+    label = "privacy"
+
+    def ready(self) -> None:
+        from sleepingqueens import housekeeping
+        from sleepingqueens.accounts import consent, erasure
+
+        from . import consents, retention, sections, traces
+
+        consent.consent_given.connect(consents.store)
+        erasure.register(traces.delete_check_ups)
+        erasure.register(traces.forget_on_devices)
+        housekeeping.register(retention.enforce)
+        sections.register()

@@ -1,0 +1,37 @@
+"""Keeping the record of consent, and showing it to a child's adults."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
+
+from .models import Consent, How
+
+
+def store(
+    adult: Adult | None, children: list[Child], circle: Family | Classroom, how: str, **signal: Any
+) -> None:
+    at_school = isinstance(circle, Classroom)
+    where = {"classroom" if at_school else "family": circle}
+    Consent.objects.bulk_create(
+        Consent(child=child, adult=adult, at_school=at_school, how=How(how), **where)
+        for child in children
+    )
+
+
+def seen_by(viewer: Adult, child: Child) -> Iterator[tuple[Consent, str]]:
+    """Each consent with who gave it. One household does not learn the names of another."""
+    teaches = child.classrooms.filter(teachers=viewer).exists()
+    homes = set(viewer.families.values_list("pk", flat=True))
+    for consent in child.consents.select_related("adult", "classroom").order_by("at", "pk"):
+        if consent.how == How.COMMAND:
+            who = _("The site’s host")
+        elif consent.adult is None:
+            who = _("An adult whose account has been deleted")
+        elif teaches or consent.at_school or consent.family_id in homes:
+            who = str(consent.adult)
+        else:
+            who = _("An adult in another family")
+        yield consent, who
