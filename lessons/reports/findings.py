@@ -13,7 +13,8 @@ from sleepingqueens.accounts.models import Child
 from .knowledge import Pupil
 from .tallies import Tally, summed
 
-STUCK_FOR_HELP = 3
+# A few stubborn facts among a hundred known ones are no cause for worry.
+STUCK_FOR_HELP, STUCK_SHARE = 3, 0.1
 HARD_FACTS, TRIES_FOR_HARD = 6, 5
 WEAK_FOR_GROUP, LARGEST_GROUP, MOST_GROUPS = 2, 6, 4
 EXAMPLES = 3
@@ -25,15 +26,21 @@ class Need:
     facts: list[Fact]
     pools: list[Family]
 
+    @property
+    def examples(self) -> list[Fact]:
+        return self.facts[: 1 if self.pools else EXAMPLES]
+
 
 def needs(pupils: Sequence[Pupil], operation: Operation | None) -> list[Need]:
     """Each child is judged at their own level, so accuracy is never compared across plans."""
-    found = [Need(p.child, p.stuck_facts(operation), p.weak_pools(operation)) for p in pupils]
-
-    def weight(need: Need) -> int:
-        return len(need.facts) + STUCK_FOR_HELP * len(need.pools)
-
-    return sorted((n for n in found if weight(n) >= STUCK_FOR_HELP), key=weight, reverse=True)
+    found = []
+    for pupil in pupils:
+        need = Need(pupil.child, pupil.stuck_facts(operation), pupil.weak_pools(operation))
+        stuck = len(need.facts) + STUCK_FOR_HELP * len(need.pools)
+        share = stuck / max(pupil.judged(operation), stuck, 1)
+        if need.pools or (stuck >= STUCK_FOR_HELP and share >= STUCK_SHARE):
+            found.append((share, stuck, need))
+    return [need for *_size, need in sorted(found, key=lambda each: each[:2], reverse=True)]
 
 
 @dataclass(frozen=True)
@@ -57,6 +64,12 @@ def hardest_facts(tallies: Sequence[Tally]) -> list[HardFact]:
         HardFact(Fact.from_key(key), misses[key], tries[key], sum(key in t.misses for t in tallies))
         for key in keys[:HARD_FACTS]
     ]
+
+
+def weak_facts_of(pupil: Pupil, operation: Operation | None) -> list[HardFact]:
+    """With the child's first tries at each, since they began."""
+    tracks = ((fact, pupil.progress.mastery.tracks[fact.key]) for fact in pupil.weak_facts(operation))
+    return [HardFact(fact, t.tries - t.rights, t.tries, 1) for fact, t in tracks][:HARD_FACTS]
 
 
 def tries_by_operation(tallies: Sequence[Tally]) -> Counter[Operation]:

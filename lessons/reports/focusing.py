@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from lessons.maths.facts import Fact
-from lessons.maths.levels import Plan
-from lessons.practice.plans import set_plan
+from lessons.practice.plans import set_focus
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.database import writing
 
@@ -19,6 +18,6 @@ def focus_on(
     changed = []
     for pupil in pupils_of(children, classroom):
         if focus := tuple(fact for fact in facts if pupil.reaches(fact)):
-            set_plan(pupil.child, Plan(pupil.plan.levels, focus), classroom)
+            set_focus(pupil.child, focus, classroom)
             changed.append(pupil.child)
     return changed

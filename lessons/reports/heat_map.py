@@ -1,5 +1,6 @@
 """Pupils by fact families, for one operation."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,7 +12,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.families import Family
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
-from lessons.practice.wording import family_name, level_name
+from lessons.practice.wording import family_name
 from sleepingqueens.accounts.models import Child
 
 from .diaries import Diary
@@ -41,7 +42,6 @@ class Cell:
 class Row:
     child: Child
     level: Level | None
-    level_name: str
     standing: Standing
     cells: list[Cell]
     minutes: int
@@ -50,7 +50,7 @@ class Row:
 
     @property
     def short_level(self) -> str:
-        return short_level_name(self.level) if self.level else "–"
+        return short_level_name(self.level) if self.level else gettext("Not in their plan")
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,18 @@ class HeatMap:
     families: list[Column]
     columns: list[Column]
     rows: list[Row]
+
+    @property
+    def totals(self) -> list[tuple[str, dict[str, int], int, int]]:
+        """For each family: its key, a bar, and how many are secure of those at that level."""
+        found = []
+        for index, family in enumerate(self.families):
+            cells = (row.cells[index] for row in self.rows)
+            grasps = Counter(cell.grasp for cell in cells if not cell.beyond)
+            order = (*reversed(_JUDGED), Grasp.THIN, Grasp.UNSEEN)
+            secure = grasps[Grasp.SECURE] + grasps[Grasp.FLUENT]
+            found.append((family.key, {g.value: grasps[g] for g in order}, secure, grasps.total()))
+        return found
 
 
 def heat_map(
@@ -144,7 +156,6 @@ def _row(
     return Row(
         child=pupil.child,
         level=level,
-        level_name=level_name(level) if level else gettext("Not in their plan"),
         standing=pupil.at_level(pupil.level_met(operation)),
         cells=cells,
         minutes=tally.minutes,

@@ -54,6 +54,8 @@ class Standing:
     """How many of a set of facts are in each state."""
 
     states: Counter[FactState]
+    # Within 100 it counts families, not facts.
+    pooled: bool = False
 
     @property
     def total(self) -> int:
@@ -107,12 +109,12 @@ class Pupil:
         """Outside their plan, a table gives a child the easiest level."""
         return self.level(operation) or easiest_level(operation)
 
-    def standing(self, keys: Iterable[str]) -> Standing:
+    def standing(self, keys: Iterable[str], pooled: bool = False) -> Standing:
         states, unseen = self._states, FactState.NOT_SEEN
-        return Standing(Counter([states.get(key, unseen) for key in keys]))
+        return Standing(Counter([states.get(key, unseen) for key in keys]), pooled)
 
     def at_level(self, level: Level) -> Standing:
-        return self.standing(keys_at(level))
+        return self.standing(keys_at(level), level.within == 100)
 
     def in_family(self, family: Family) -> Standing:
         return self.standing(_family_keys(family, self.level_met(family.operation)))
@@ -136,6 +138,13 @@ class Pupil:
     def known(self, operation: Operation | None = None) -> int:
         return sum(
             track.known_since is not None and operation in (None, fact.operation)
+            for fact, track in self._tracks.items()
+        )
+
+    def judged(self, operation: Operation | None = None) -> int:
+        """How many facts have enough evidence to be called known or not."""
+        return sum(
+            operation in (None, fact.operation) and track.state(None) is not FactState.TOO_LITTLE
             for fact, track in self._tracks.items()
         )
 

@@ -13,7 +13,6 @@ from .knowledge import Pupil, pupils_of
 from .periods import Period
 from .sentences import mastered, sentences, tip
 from .tallies import Tally
-from .wording import listed
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ class Certificate:
 def certificates_for(children: Sequence[Child], classroom: Classroom | None) -> list[Certificate]:
     """Only for those who have practised, so that each one says something true."""
     return [
-        Certificate(pupil.child, pupil.known(), listed(mastered(pupil)), pupil.progress.stars)
+        Certificate(pupil.child, pupil.known(), "; ".join(mastered(pupil)), pupil.progress.stars)
         for pupil in pupils_of(children, classroom)
         if pupil.progress.mastery.tracks or pupil.progress.stars
     ]

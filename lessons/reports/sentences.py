@@ -5,6 +5,7 @@ from django.utils.translation import gettext, ngettext
 from lessons.maths.facts import Fact
 from lessons.maths.families import Family, parts_of
 from lessons.maths.levels import SUMS, Level
+from lessons.maths.mastery import FactState
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name, level_name
 
@@ -23,7 +24,9 @@ def sentences(pupil: Pupil) -> list[str]:
         return [gettext("%(name)s has not answered any questions yet.") % {"name": name}]
     found = []
     if known := mastered(pupil):
-        found.append(gettext("%(name)s knows %(maths)s.") % {"name": name, "maths": listed(known)})
+        found.append(gettext("%(name)s knows %(maths)s.") % {"name": name, "maths": known[0]})
+        if known[1:]:
+            found.append(gettext("Also secure: %(maths)s.") % {"maths": "; ".join(known[1:])})
     elif count := pupil.known():
         words = ngettext(
             "%(name)s knows %(count)d fact so far.", "%(name)s knows %(count)d facts so far.", count
@@ -39,7 +42,7 @@ def sentences(pupil: Pupil) -> list[str]:
 
 
 def mastered(pupil: Pupil) -> list[str]:
-    """The highest secure level of + and of −, then the secure tables."""
+    """The secure tables, then the highest secure level of + and of −."""
     found = []
     for operation in SUMS:
         levels = [level for level, _standard in milestones(operation)]
@@ -50,7 +53,7 @@ def mastered(pupil: Pupil) -> list[str]:
         for operation in (Operation.MUL, Operation.DIV)
         for table in range(2, 13)
     ]
-    return found + _phrases([each for each in tables if pupil.in_family(each).grasp.is_secure])
+    return _phrases([each for each in tables if pupil.in_family(each).grasp.is_secure]) + found
 
 
 def _working_on(pupil: Pupil) -> list[Family]:
@@ -61,7 +64,7 @@ def _working_on(pupil: Pupil) -> list[Family]:
         for family in pupil.families(operation)
         if (standing := pupil.in_family(family)).grasp in _WORKING
     ]
-    standings.sort(key=lambda s: (_WORKING.index(s[0].grasp), s[0].known / s[0].total))
+    standings.sort(key=lambda s: (-s[0].states[FactState.LEARNING], s[0].known / s[0].total))
     return sorted(family for _standing, family in standings[:MOST_NAMED])
 
 

@@ -43,6 +43,10 @@ class Trends:
     speed: Chart
     minutes: Chart
 
+    @property
+    def step_days(self) -> int:
+        return max(step.period.days for step in self.steps)
+
 
 def moves_of(
     child: Child, classroom: Classroom | None, zone: ZoneInfo, operation: Operation | None

@@ -17,7 +17,6 @@ from lessons.reports.trends import moves_of, trends
 from sleepingqueens.accounts.access import adult_required
 
 DAYS = 84
-WEAK_FACTS = 8
 SHORTEST_CHART_DAYS = 7
 
 
@@ -51,6 +50,7 @@ def dashboard(request: HttpRequest, child_id: UUID) -> HttpResponse:
     first_day = min([*diary.dates[:1], latest_start])
     charted = Period(max(period.since, first_day), period.until)
     moves = moves_of(child, seen.classroom, seen.zone, shown)
+    hardest = findings.weak_facts_of(pupil, only)
     context |= {
         "pupil": pupil,
         "has_practised": bool(diary.dates or pupil.progress.mastery.tracks),
@@ -60,7 +60,8 @@ def dashboard(request: HttpRequest, child_id: UUID) -> HttpResponse:
         "days": diary.days_practised(period),
         "known": pupil.known(only),
         "learnt": len(pupil.learnt(period, seen.zone, only)),
-        "weak": pupil.weak_facts(only)[:WEAK_FACTS],
+        "hardest": hardest,
+        "weak": [hard.fact for hard in hardest],
         "weak_pools": pupil.weak_pools(only),
         "levels": [
             (each, pupil.level(each), pupil.at_level(pupil.level_met(each)), tallies[each])
