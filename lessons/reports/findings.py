@@ -13,7 +13,6 @@ from sleepingqueens.accounts.models import Child
 from .knowledge import Pupil
 from .tallies import Tally, summed
 
-# A few stubborn facts among a hundred known ones are no cause for worry.
 STUCK_FOR_HELP, STUCK_SHARE = 3, 0.1
 HARD_FACTS, TRIES_FOR_HARD = 6, 5
 WEAK_FOR_GROUP, LARGEST_GROUP, MOST_GROUPS = 2, 6, 4
@@ -26,21 +25,25 @@ class Need:
     facts: list[Fact]
     pools: list[Family]
 
-    @property
-    def examples(self) -> list[Fact]:
-        return self.facts[: 1 if self.pools else EXAMPLES]
-
 
 def needs(pupils: Sequence[Pupil], operation: Operation | None) -> list[Need]:
     """Each child is judged at their own level, so accuracy is never compared across plans."""
     found = []
     for pupil in pupils:
         need = Need(pupil.child, pupil.stuck_facts(operation), pupil.weak_pools(operation))
-        stuck = len(need.facts) + STUCK_FOR_HELP * len(need.pools)
-        share = stuck / max(pupil.judged(operation), stuck, 1)
-        if need.pools or (stuck >= STUCK_FOR_HELP and share >= STUCK_SHARE):
-            found.append((share, stuck, need))
-    return [need for *_size, need in sorted(found, key=lambda each: each[:2], reverse=True)]
+        if need.pools or _is_stuck(pupil, need.facts, operation):
+            found.append(need)
+    return sorted(found, key=lambda need: -len(need.facts) - STUCK_FOR_HELP * len(need.pools))
+
+
+def _is_stuck(pupil: Pupil, facts: list[Fact], operation: Operation | None) -> bool:
+    """A few stubborn facts among a hundred known ones are no worry, unless they go together."""
+    if len(facts) < STUCK_FOR_HELP:
+        return False
+    together = Counter(family for fact in facts for family in families_of(fact))
+    return max(together.values()) >= STUCK_FOR_HELP or (
+        len(facts) >= STUCK_SHARE * pupil.judged(operation)
+    )
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,9 @@ def hardest_facts(tallies: Sequence[Tally]) -> list[HardFact]:
 
 def weak_facts_of(pupil: Pupil, operation: Operation | None) -> list[HardFact]:
     """With the child's first tries at each, since they began."""
-    tracks = ((fact, pupil.progress.mastery.tracks[fact.key]) for fact in pupil.weak_facts(operation))
+    tracks = (
+        (fact, pupil.progress.mastery.tracks[fact.key]) for fact in pupil.weak_facts(operation)
+    )
     return [HardFact(fact, t.tries - t.rights, t.tries, 1) for fact, t in tracks][:HARD_FACTS]
 
 

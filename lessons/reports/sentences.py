@@ -69,12 +69,12 @@ def _working_on(pupil: Pupil) -> list[Family]:
 
 
 def _phrases(families: list[Family]) -> list[str]:
-    found = [_in_a_sentence(family_name(family)) for family in families if not family.table]
+    found = []
     if times := [family.table for family in families if family.operation is Operation.MUL]:
         found.append(_tables_phrase(times))
     if shares := tuple(family.table for family in families if family.operation is Operation.DIV):
         found.append(_level_phrase(Level(Operation.DIV, tables=shares)))
-    return found
+    return found + [_in_a_sentence(family_name(each)) for each in families if not each.table]
 
 
 def _tables_phrase(tables: list[int]) -> str:

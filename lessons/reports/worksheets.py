@@ -30,7 +30,12 @@ def problems(facts: Sequence[Fact], families: Sequence[Family] = ()) -> list[Pro
         pool += random.sample(rest, min(len(rest), PROBLEMS))
     found: list[Problem] = []
     for lap in range(PROBLEMS):
-        found += [_problem(fact, lap) for fact in random.sample(pool, len(pool))]
+        last = pool[-1]
+        random.shuffle(pool)
+        # The answer to one problem must not stand in the one before.
+        if pool[0] == last:
+            pool.reverse()
+        found += [_problem(fact, lap) for fact in pool]
         if len(found) >= PROBLEMS:
             break
     return found[:PROBLEMS]

@@ -43,12 +43,14 @@ class ClassPage:
         shared |= {"children": self.children, "zone": zone_name(self.zone)}
         return render(self.request, f"reports/{template}.html", shared | context)
 
-    def figures(self) -> dict[str, Any]:
+    def figures(self, *, mapped_only: bool = False) -> dict[str, Any]:
         period, operation = self.selection.period, self.selection.operation
         pupils = pupils_of(self.children, self.classroom)
         diaries = list(diaries_of(self.children, self.zone, period, every_day=False).values())
         tallies = [diary.tally(period, operation) for diary in diaries]
         mapped = operation or self._operation_to_map(pupils, tallies)
+        if mapped_only:
+            tallies = [diary.tally(period, mapped) for diary in diaries]
         sort = self.request.GET.get("sort", "")
         return {
             "pupils": pupils,
@@ -103,7 +105,7 @@ def dashboard(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @adult_required
 def sheet(request: HttpRequest, classroom_id: int) -> HttpResponse:
     page = ClassPage(request, classroom_id)
-    context = page.figures()
+    context = page.figures(mapped_only=True)
     rows = context["map"].rows
     context["sheets"] = [rows[n : n + ROWS_A_SHEET] for n in range(0, len(rows), ROWS_A_SHEET)]
     return page.render("print/class", context)

@@ -66,6 +66,9 @@ def test_a_day_is_the_familys_day_even_when_the_clocks_change(read, parent, chil
         ({"since": "0001-01-01"}, "not a date"),
         ({"since": "2025-03-02", "until": "2025-03-01"}, "first date is after the last"),
         ({"operation": "pow"}, "Choose an operation"),
+        ({"fact": "7 ÷ 0"}, "Write a fact like"),
+        ({"family": "mul:99"}, "Choose one from the list"),
+        ({"search": "\0"}, "Null characters"),
     ],
 )
 def test_a_bad_filter_gets_a_message(read, query, message):
@@ -98,3 +101,40 @@ def test_only_the_childs_own_adults_may_read_it(
     path = f"/children/{child.pk}/history/"
     adults = (teacher, other_parent, other_teacher)
     assert [adult_client(adult).get(path).status_code for adult in adults] == [200, 404, 404]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ({"fact": "8 × 7"}, ["8 × 7 = 56", "7 × 8 = 48"]),
+        ({"family": "mul:7"}, ["7 × 3 = 21", "8 × 7 = 56", "7 × 8 = 48"]),
+        ({"family": "add:no_regrouping"}, ["17 + 1 = 18"]),
+        ({"mistake": "neighbour"}, ["7 × 8 = 48"]),
+        ({"source": "asked"}, ["8 × 7 = 56", "7 × 8 = 48"]),
+        ({"source": "built", "first": "on"}, ["17 + 1 = 18"]),
+        ({"outcome": "passed_over"}, ["7 × 3 = 21"]),
+        ({"fact": "7x8", "first": "on"}, ["7 × 8 = 48"]),
+        ({"search": "7x8"}, ["7 × 8 = 48"]),
+        ({"search": "8"}, ["8 × 7 = 56", "7 × 8 = 48"]),
+        ({"search": "%"}, []),
+    ],
+)
+def test_each_filter_finds_its_attempts(read, child, query, found):
+    asked = {"child": child, "fact": "7x8", "source": "turn"}
+    AttemptFactory(**asked, text="7 × 8 = 48", outcome="wrong", mistake="neighbour,off_by_one")
+    AttemptFactory(**asked, text="8 × 7 = 56", try_number=2)
+    AttemptFactory(child=child, fact="3x7", text="7 × 3 = 21", outcome="passed_over")
+    AttemptFactory(child=child, fact="1+17", text="17 + 1 = 18")
+    assert texts(read(**query)) == found
+
+
+def test_an_attempt_links_to_its_replay(read, child):
+    AttemptFactory(child=child, activity__replay_url="/replays/7/")
+    AttemptFactory(child=child)
+    assert read().text.count('href="/replays/7/"') == read().text.count(">Replay<") == 1
+
+
+def test_a_classs_history_holds_its_pupils_alone(teacher, classroom, child, sibling):
+    AttemptFactory(child=child, text="1 + 1 = 2")
+    AttemptFactory(child=sibling)
+    assert texts(adult_client(teacher).get(f"/classes/{classroom.pk}/history/")) == ["1 + 1 = 2"]
