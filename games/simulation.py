@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
+from games.chance import stream
 from games.queens.bots import bot_move
-from games.queens.chance import stream
 from games.queens.engine import apply, questions_for, start
 from games.queens.events import EquationPlayed, Event, TurnBegan
 from games.queens.moves import Move

@@ -15,6 +15,7 @@ MOST_LISTED = 4
 @dataclass(frozen=True)
 class Unfinished:
     url: str
+    kind: str
     players: list[Nameplate]
 
 
@@ -26,7 +27,7 @@ def unfinished_games(visitor: Visitor) -> list[Unfinished]:
         mine |= Q(occupant=Who.GUEST, device=visitor.device)
     games = (
         Game.objects.filter(pk__in=Seat.objects.filter(mine).values("game"), finished_at=None)
-        .only("pk")
+        .only("kind")
         .prefetch_related(Prefetch("seats", Seat.objects.select_related("child", "adult")))
         .order_by("-updated_at")
     )
@@ -34,5 +35,5 @@ def unfinished_games(visitor: Visitor) -> list[Unfinished]:
     for game in games[:MOST_LISTED]:
         seats = list(game.seats.all())
         own = [seat.number for seat in seats if holds(visitor, seat)]
-        listed.append(Unfinished(game.get_absolute_url(), nameplates(seats, own)))
+        listed.append(Unfinished(game.get_absolute_url(), game.kind, nameplates(seats, own)))
     return listed

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from random import Random
 
+from games.chance import pick
 from games.queens.buddy import Effort, effort
 from games.queens.cards import Kind
-from games.queens.chance import pick
 from games.queens.moves import (
     Defend,
     Discard,

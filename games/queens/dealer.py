@@ -1,7 +1,7 @@
 """Moves cards from the pile into hands."""
 
+from games.chance import shuffled, stream
 from games.queens.cards import HAND_SIZE, Card, Kind, numbers_in
-from games.queens.chance import shuffled, stream
 from games.queens.draft import Draft
 from games.queens.events import Drew, Reshuffled
 from games.queens.faces import choose_face

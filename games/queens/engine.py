@@ -1,8 +1,8 @@
 """The way in: start a game, and apply a move to it."""
 
+from games.chance import pick, shuffled, stream
 from games.queens.actions import end_on_time, perform
 from games.queens.cards import deck
-from games.queens.chance import pick, shuffled, stream
 from games.queens.dealer import deal
 from games.queens.draft import Draft
 from games.queens.events import Dealt, Event, TimeCalled, TurnBegan

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations, permutations
 from random import Random
 
-from games.queens.chance import pick_by_weight
+from games.chance import pick_by_weight
 from lessons.maths.facts import Fact
 from lessons.maths.levels import SUMS, default_plan
 from lessons.maths.operations import Operation

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.queens.chance import shuffled, stream
+from games.chance import shuffled, stream
 from games.teaparty.board import Colour
 from games.teaparty.events import Began, Event, TimeCalled, TurnBegan
 from games.teaparty.moves import Answer, CarryOn, Choose, Draw, Move, Refusal

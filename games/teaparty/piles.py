@@ -1,6 +1,6 @@
 """The invitation deck and the question decks."""
 
-from games.queens.chance import shuffled, stream
+from games.chance import shuffled, stream
 from games.teaparty.board import Colour
 from games.teaparty.rules import Deck
 from games.teaparty.state import Asking, Invitation, State

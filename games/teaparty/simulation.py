@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.queens.chance import stream
+from games.chance import stream
 from games.teaparty.bots import bot_move
 from games.teaparty.engine import Step, apply, start
 from games.teaparty.moves import Refusal

@@ -22,7 +22,7 @@ from games.teaparty_table import questions
 from games.teaparty_table.models import YoungerRules
 from games.teaparty_table.narration import narrate
 from games.teaparty_table.pictures import topic_picture
-from games.teaparty_table.scene import scene
+from games.teaparty_table.scene import replay_scene, scene
 from games.wording.teaparty import asking_words, refusal_text
 from lessons.maths.levels import Plan, default_plan
 from lessons.maths.operations import Operation
@@ -114,6 +114,11 @@ class TeaParty(GameKind[Rules, State, Move, Event]):
 
     def scene(self, state: State, viewer: Viewer) -> dict[str, Any]:
         return scene(state, viewer)
+
+    def replay_scene(
+        self, rules: Rules, batches: Sequence[Sequence[Event]], viewer: Viewer
+    ) -> dict[str, Any]:
+        return replay_scene(batches, viewer)
 
 
 def _seat_rules(seat: Seat) -> SeatRules:

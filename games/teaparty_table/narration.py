@@ -16,6 +16,7 @@ from lessons.decks.manners import translated
 # Each line as told about somebody else, and as told to the player it is about.
 _LINES = {
     "drew": (_("%(name)s draws %(card)s."), _("You draw %(card)s.")),
+    "turn": (_("It is %(name)s’s turn."), _("It is your turn.")),
     "fly": (_("%(name)s flies on with the fairy!"), _("You fly on with the fairy!")),
     "slide": (_("Whee! %(name)s slides back."), _("Whee! You slide back.")),
     "right": (_("%(name)s gets it right!"), _("You got it right!")),
@@ -37,7 +38,7 @@ _BEGAN = _("The Queen invites you all to tea!")
 _SHUFFLED = _("The cards are shuffled.")
 _LAST_ROUND = _("Nearly time! This is the last round.")
 _TIME = _("Time is up!")
-_QUOTED = _("%(line)s “%(question)s” The answer: %(answer)s")
+_QUOTED = _("%(line)s “%(question)s” The answer is “%(answer)s”.")
 _EFFECTS = {Way.WALK: "walk", Way.FLY: "flight", Way.SLIDE: "slide"}
 
 
@@ -76,15 +77,18 @@ def _beat(before: Event | None, event: Event, after: Event | None, viewer: Viewe
             return Beat(text, _EFFECTS[way], seat, shown, f"#space-{start}", f"#space-{end}")
         case happened.Answered(seat, topic, right, card=card):
             text = line("right" if right else "missed", seat)
-            if card and not viewer.seats:
+            # An onlooker may be from outside the family or class that an own deck is for.
+            if card and card.key and not viewer.seats:
                 card = translated(card, get_language())
                 text = _QUOTED % {"line": text, "question": card.question, "answer": card.answer}
-            elif isinstance(after, happened.Charmed | happened.TookTeacup | happened.Stayed) or (
-                card and after is None and seat in viewer.seats
-            ):
-                # What follows says it, or else the card on their own screen does.
+            elif isinstance(after, happened.Charmed | happened.TookTeacup | happened.Stayed):
                 return None
+            elif card and after is None and seat in viewer.seats:
+                # The card on their own screen is about to say it.
+                return Beat(text, "pass", seat, topic_picture(topic))
             return Beat(text, "say", seat, topic_picture(topic), f"#pawn-{seat}", f"#pawn-{seat}")
+        case happened.TurnBegan(seat) if before is None:
+            return Beat(line("turn", seat), "pass", seat)
         case happened.Stayed(seat):
             return Beat(line("stayed", seat), "say", seat)
         case happened.Charmed(seat, neighbourhood):

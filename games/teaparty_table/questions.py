@@ -1,7 +1,7 @@
 """Where Tea Party's questions meet a child's record."""
 
+from games.chance import shuffled, stream
 from games.models import Seat
-from games.queens.chance import shuffled, stream
 from games.tables.table import Table
 from games.teaparty.state import Asking
 from games.teaparty_table.models import CardAnswer

@@ -7,8 +7,10 @@ from django.utils.translation import get_language
 
 from games.tables.table import Viewer
 from games.teaparty.board import GATE, PATH
+from games.teaparty.events import Event
+from games.teaparty.replay import replay
 from games.teaparty.rules import Deck
-from games.teaparty.state import Asking, Player, State
+from games.teaparty.state import Asking, Player, State, playing_order
 from games.teaparty_table.drawing import CHAIRS, board_html, point_of
 from games.teaparty_table.pictures import invitation_picture, topic_picture
 from games.wording.teaparty import asking_words, topic_name
@@ -19,7 +21,7 @@ PAWN_GAP = 30
 
 
 def scene(state: State, viewer: Viewer) -> dict[str, Any]:
-    plates = plates_of(state.players, state.actor, viewer)
+    plates = _plates(state.players, state.actor, viewer)
     mine = state.actor is not None and state.actor == viewer.seat
     asking = state.asking
     return {
@@ -38,7 +40,17 @@ def scene(state: State, viewer: Viewer) -> dict[str, Any]:
     }
 
 
-def plates_of(players: Sequence[Player], actor: int | None, viewer: Viewer) -> list[dict[str, Any]]:
+def replay_scene(batches: Sequence[Sequence[Event]], viewer: Viewer) -> dict[str, Any]:
+    then = replay(batches)[-1]
+    mover = getattr(batches[-1][0], "seat", None)
+    plates = _plates(then.players, mover, viewer)
+    return {
+        "board": board_html(get_language()),
+        "plates": [plates[seat] for seat in playing_order(then.players)],
+    }
+
+
+def _plates(players: Sequence[Player], actor: int | None, viewer: Viewer) -> list[dict[str, Any]]:
     """Each seat's bracelet and pawn."""
     return [
         {

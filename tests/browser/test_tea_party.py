@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.models import Game
 from games.tables.starting import bot_seat, child_seat
 from games.teaparty.board import GATE
-from games.teaparty.rules import Deck
+from games.teaparty.rules import Deck, Rules
 from games.teaparty_table.drawing import point_of
 from games.teaparty_table.models import YoungerRules
 from lessons.decks.manners import Topic, cards_of
@@ -19,11 +19,12 @@ from tests.cast import adult_client, child_client
 from tests.games.classroom.room import Room
 from tests.games.tables.staging import state_of
 from tests.games.teaparty_table.staging import HOME, TEACUP, about_to_land
+from tests.games.teaparty_table.test_watch_again import played
 
 SIZES = [(360, 640), (768, 1024), (1024, 768), (1366, 768)]
 LAYOUT_PROBLEMS = """() => {
   const sheet = [...document.querySelectorAll(".sheet > .panel")].at(-1);
-  const parts = [...document.querySelectorAll("#land, #prompt, #draw, .plate")];
+  const parts = [...document.querySelectorAll("#land, #prompt, #draw, .plate, #controls")];
   const box = (e) => e.getBoundingClientRect();
   const cut = (e) => box(e).top < 0 || box(e).left < 0 || box(e).right > innerWidth + 1
     || box(e).bottom > innerHeight + 1;
@@ -177,3 +178,14 @@ def test_a_classroom_session_shows_in_the_teachers_live_view(new_context, server
 
     expect(laptop.locator("main")).to_contain_text("Tea Party")
     expect(laptop.locator("main")).to_contain_text(room.children[0].attempts.get().text)
+
+
+def test_a_replay_steps_through_the_board(page, server, child, parent):
+    game, _ = played(child, Rules(Deck.MANNERS), ("sleepy", "clever", "buddy"))
+    share_session(adult_client(parent), page.context, server)
+    page.goto(f"{game.get_absolute_url()}replay/?step=40")
+    assert_fits(page)
+
+    page.keyboard.press("End")
+
+    expect(page.locator(".pawn.arrived")).to_have_count(4)

@@ -91,4 +91,13 @@ async function arrive(beat, ms) {
   find(`#pawn-${seat}`).classList.add("arrived");
 }
 
-addEffects({ walk: paced(walk), flight: paced(flight), slide: paced(slide), charm: paced(charm), arrive: paced(arrive), say: paced(fly) });
+addEffects({
+  walk: paced(walk),
+  flight: paced(flight),
+  slide: paced(slide),
+  charm: paced(charm),
+  arrive: paced(arrive),
+  say: paced(fly),
+  // A line for the log alone.
+  pass: () => {},
+});
