@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from games.first_game.views import first_game
 from games.replays.views import replay
 from games.tables import views as tables
 
@@ -7,6 +8,7 @@ urlpatterns = [
     path("", include("games.lobby.urls")),
     path("house-rules/", include("games.house_rules.urls")),
     path("", include("games.teaparty_table.urls")),
+    path("first-game/", first_game, name="first_game"),
     path("games/<uuid:game_id>/", tables.show_table, name="table"),
     path("games/<uuid:game_id>/replay/", replay, name="replay"),
     path("games/<uuid:game_id>/move/", tables.move, name="table_move"),

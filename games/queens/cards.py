@@ -49,5 +49,12 @@ def deck(*, gentle: bool = False) -> list[Card]:
     return cards + [Card(Kind.NUMBER, number, number) for number in range(1, 11)] * 4
 
 
+def stack(pile: list[Card], kinds: tuple[Kind, ...]) -> tuple[Card, ...]:
+    """The pile with cards of these kinds brought to its top, which is its end."""
+    rest = list(pile)
+    top = [rest.pop([card.kind for card in rest].index(kind)) for kind in kinds]
+    return (*rest, *reversed(top))
+
+
 def numbers_in(hand: tuple[Card, ...]) -> tuple[int, ...]:
     return tuple(card.face for card in hand if card.kind is Kind.NUMBER)

@@ -2,7 +2,7 @@
 
 from games.chance import pick, shuffled, stream
 from games.queens.actions import end_on_time, perform
-from games.queens.cards import deck
+from games.queens.cards import deck, stack
 from games.queens.dealer import deal
 from games.queens.draft import Draft
 from games.queens.events import Dealt, Event, TimeCalled, TurnBegan
@@ -50,7 +50,7 @@ def start(
             queens=((),) * players,
             places=places,
             remembered=(None,) * len(places),
-            pile=tuple(shuffled(deck(gentle=rules.gentle), stream(seed, "pile"))),
+            pile=stack(shuffled(deck(gentle=rules.gentle), stream(seed, "pile")), rules.stacked),
         )
     )
     deal(draft)

@@ -1,7 +1,10 @@
 """House rules. The defaults are the classic game."""
 
+from collections import Counter
+
 from msgspec import Struct
 
+from games.queens.cards import Kind, deck
 from games.queens.queens import Queen, points_of, queens_in_play
 from lessons.maths.equations import EquationRules
 from lessons.maths.facts import Fact
@@ -60,11 +63,17 @@ class Rules(Struct, frozen=True):
     tailored: bool = False
     questions: int = 0
     bot_checks: bool = False
+    # The kinds of the first cards off the pile, top first. Only the guided game has any.
+    stacked: tuple[Kind, ...] = ()
 
     def __post_init__(self) -> None:
         _check_operations(self.operations)
         if not 0 <= self.questions <= MAX_QUESTIONS:
             raise ValueError(f"questions must be from 0 to {MAX_QUESTIONS}")
+        if self.stacked and Counter(self.stacked) - Counter(
+            card.kind for card in deck(gentle=self.gentle)
+        ):
+            raise ValueError("stacked names cards that are not in the deck")
         queens = queens_in_play(extra=self.extra_queens)
         if self.goal_queens is not None and not 1 <= self.goal_queens <= len(queens):
             raise ValueError(f"goal_queens must be from 1 to {len(queens)}")

@@ -19,6 +19,7 @@ from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from games.queens.state import State
 from games.queens.view import seat_view
 from games.queens_table import teaching
+from games.queens_table.leading import lead
 from games.queens_table.narration import narrate
 from games.queens_table.replaying import replay_scene
 from games.queens_table.scene import scene
@@ -108,6 +109,12 @@ class Queens(GameKind[Rules, State, Move, Event]):
         self, rules: Rules, batches: Sequence[Sequence[Event]], viewer: Viewer
     ) -> dict[str, Any]:
         return replay_scene(rules, batches, viewer)
+
+    def guide(self, table: Table, viewer: Viewer) -> dict[str, Any] | None:
+        if not table.rules.stacked:
+            return None
+        events = (event for _number, batch in table.recent_events for event in batch)
+        return {"taps": lead(seat_view(table.state, viewer.seat), table.game.version, events)}
 
     def record(
         self, table: Table, seat: Seat, move: Move, submission: UUID, milliseconds: int | None

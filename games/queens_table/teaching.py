@@ -40,7 +40,8 @@ def record_built(
             judgement,
             submission,
             try_number=min(seat.misses + 1, 999),
-            help_shown=bool(seat.hints or seat.misses),
+            # In the guided game the wizard may have pointed at every card.
+            help_shown=bool(seat.hints or seat.misses or table.rules.stacked),
             milliseconds=milliseconds if (milliseconds or 0) <= LONGEST_TURN_MILLISECONDS else None,
         )
         star = bool(attempt and attempt.earned_star)

@@ -35,6 +35,7 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
         "may_practise": table.may_practise(seats),
         "asked": _asked(table, viewer),
         "check": _check(table, viewer),
+        "guide": table.kind.guide(table, viewer),
         "log": log_html(table, viewer),
         **table.kind.scene(table.state, viewer),
     }

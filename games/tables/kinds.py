@@ -124,6 +124,10 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
         """
         return {}
 
+    def guide(self, table: Table, viewer: Viewer) -> dict[str, Any] | None:
+        """For a game that teaches: what its frame needs to lead this viewer."""
+        return None
+
     def reseat(self, state: State, seat: Seat) -> State:
         """The state once somebody with another plan has taken the seat."""
         return state

@@ -73,7 +73,11 @@ function draw() {
     bed.disabled = !(bed.classList.contains("asleep") ? waking : myTurn && mode === "bed");
     bed.toggleAttribute("data-focus", !bed.disabled);
   }
-  if (!byId("line")) return;
+  if (byId("line")) drawBench(mode, myTurn);
+  table.dispatchEvent(new CustomEvent("table:drawn"));
+}
+
+function drawBench(mode, myTurn) {
   byId("line").textContent = picks.lineText("joined" in byId("line").dataset);
   byId("undo").disabled = mode === "nothing";
   byId("check").disabled = !myTurn || mode !== "finished";

@@ -1,0 +1,51 @@
+"""Dealing the guided game: an ordinary short game whose first cards are stacked."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from games.models import Game, Seat
+from games.queens import engine
+from games.queens.cards import Kind
+from games.queens.events import Event
+from games.queens.rules import Rules
+from games.queens.state import State
+from games.queens_table.kind import Queens
+from games.queens_table.seating import seat_rules
+from games.tables.starting import Hosting, bot_seat, start_game
+
+# With this seed, nobody who follows the lead wakes Rose, Cat or Dog, whose quirks can wait.
+SEED = 1
+_KINDS = {"K": Kind.KING, "N": Kind.KNIGHT, "D": Kind.DRAGON, "#": Kind.NUMBER}
+
+
+def _stack(learner: str, bot: str, draws: str) -> tuple[Kind, ...]:
+    dealt = "".join(own + other for own, other in zip(learner, bot, strict=True))
+    return tuple(_KINDS[letter] for letter in dealt + draws.replace(" ", ""))
+
+
+# Both wake a queen; an equation; the bot's knight meets the dragon; the learner's knight meets
+# none. The king that wins comes with the learner's next equation, however many the bot draws.
+RULES = Rules(
+    own_operations=True,
+    tailored=True,
+    goal_queens=3,
+    queens_only=True,
+    stacked=_stack("K###D", "KN###", "N # ### # # # #####K#####"),
+)
+GENTLE_RULES = replace(RULES, gentle=True, stacked=_stack("K####", "K####", "# # ##K ######K####"))
+
+
+class _Opening(Queens):
+    def start(
+        self, rules: Rules, seats: Sequence[Seat], seed: int, previous: State | None
+    ) -> tuple[State, Sequence[Event]]:
+        """The learner goes first, and the bot is told of no past losses, so it does attack."""
+        return engine.start(rules, tuple(seat_rules(rules, s) for s in seats), seed, dealer=1)
+
+
+def start_first_game(learner: Seat, *, gentle: bool = False) -> Game:
+    """It ends at the home page, since playing again would deal the same lesson."""
+    rules = GENTLE_RULES if gentle else RULES
+    seats = [learner, bot_seat("buddy")]
+    return start_game(_Opening(), rules, seats, seed=SEED, hosting=Hosting(url="/")).game

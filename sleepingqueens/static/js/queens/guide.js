@@ -1,0 +1,69 @@
+// The guided game's pointing hand. It only points: every other tap still works as usual.
+import { prefer, preference } from "../preferences.js";
+import { keepFocus } from "../table/regions.js";
+import { tellWhatIsAsked } from "../table/voice.js";
+import * as picks from "./picks.js";
+
+const table = document.getElementById("table");
+const pointer = document.getElementById("pointer");
+const all = (selector) => [...table.querySelectorAll(selector)];
+const isOver = () => preference("lesson-ended") === table.dataset.address;
+const isShown = (element) => element.getClientRects().length > 0;
+let target = null;
+let frame;
+
+// The tap that follows from what has been picked, or the way back if that is off the path.
+function nextTap() {
+  const taps = all("[data-tap]:not([data-stray])");
+  if (!taps[0]?.dataset.pick) return taps[0];
+  const tokens = picks.tokens();
+  const picked = tokens.some(Number.isNaN) ? picks.codes() : tokens.map(String);
+  const onPath = picked.every((pick, index) => taps[index]?.dataset.pick === pick);
+  return onPath ? taps[picked.length] : table.querySelector("[data-stray]");
+}
+
+function showGoal() {
+  const sheet = document.getElementById("goal-sheet");
+  if (sheet && !table.querySelector(".goal")) sheet.after(sheet.content.cloneNode(true));
+}
+
+function lead() {
+  const leading = !isOver() && !("playing" in table.dataset);
+  if (leading) showGoal();
+  const tap = leading ? nextTap() : null;
+  for (const words of all("[data-tap]")) words.hidden = words !== tap;
+  const mode = picks.mode();
+  for (const usual of all("#prompt > :is([data-when], p:not([data-tap]))")) {
+    usual.hidden = Boolean(tap) || usual.dataset.when?.split(" ").includes(mode) === false;
+  }
+  for (const button of all("#skip-lesson")) button.hidden = isOver();
+  const selector = leading && (table.querySelector(".sheet") ? "#dismiss, #my-turn" : tap?.dataset.tap);
+  pointAt(selector ? all(selector).find(isShown) : null);
+}
+
+function pointAt(element) {
+  target?.classList.remove("led");
+  target = element;
+  target?.classList.add("led");
+  pointer.hidden = !target;
+  cancelAnimationFrame(frame);
+  if (target) follow();
+}
+
+// Cards slide in and screens turn, so the hand keeps looking where its target is.
+function follow() {
+  const { left, top, width, height } = target.getBoundingClientRect();
+  pointer.style.translate = `${left + width * 0.62}px ${top + height * 0.66}px`;
+  frame = requestAnimationFrame(follow);
+}
+
+table.addEventListener("table:drawn", lead);
+table.addEventListener("table:read", lead);
+table.addEventListener("click", ({ target: tapped }) => {
+  if (!tapped.closest("[data-ends-lesson]")) return;
+  prefer("lesson-ended", table.dataset.address);
+  table.querySelector(".goal")?.remove();
+  lead();
+  keepFocus();
+  tellWhatIsAsked();
+});
