@@ -1,13 +1,19 @@
 from django.urls import include, path
 
+from games.castle.views import castle
 from games.first_game.views import first_game
 from games.replays.views import replay
+from games.rulebook.views import table_rules, usual_rules
 from games.tables import views as tables
 
 urlpatterns = [
     path("", include("games.lobby.urls")),
     path("house-rules/", include("games.house_rules.urls")),
     path("", include("games.teaparty_table.urls")),
+    path("castle/", castle, name="castle"),
+    path("castle/<uuid:child_id>/", castle, name="castle"),
+    path("rules/", usual_rules, name="rules"),
+    path("games/<uuid:game_id>/rules/", table_rules, name="table_rules"),
     path("first-game/", first_game, name="first_game"),
     path("games/<uuid:game_id>/", tables.show_table, name="table"),
     path("games/<uuid:game_id>/replay/", replay, name="replay"),

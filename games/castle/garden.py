@@ -1,0 +1,54 @@
+"""A child's facts as plants, a flower bed for each level of their plan."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from lessons.maths.choice import units_at
+from lessons.maths.facts import Fact
+from lessons.maths.families import pool_of
+from lessons.maths.levels import Plan
+from lessons.maths.mastery import FactState
+from lessons.practice.progress import Progress
+from lessons.practice.wording import family_name, level_name
+
+# In the order of growth: the picture in castle.svg, and its name.
+GROWTH = {
+    FactState.NOT_SEEN: ("seed", _("Seed")),
+    FactState.TOO_LITTLE: ("sprout", _("Sprout")),
+    FactState.LEARNING: ("bud", _("Bud")),
+    FactState.KNOWN: ("tulip", _("Flower")),
+    FactState.FLUENT: ("sunflower", _("Sunflower")),
+}
+
+
+@dataclass(frozen=True)
+class Plant:
+    label: str
+    picture: str
+    stage: str
+
+
+@dataclass(frozen=True)
+class Bed:
+    name: str
+    plants: list[Plant]
+    flowers: int
+    # Within 100 a plant is a whole family of facts, which has a long name.
+    of_families: bool
+
+
+def garden_of(progress: Progress, plan: Plan) -> list[Bed]:
+    beds = []
+    for level in plan.levels:
+        facts = [unit[0] for unit in units_at(level)]
+        plants = [_plant(fact, progress.state(fact)) for fact in facts]
+        flowers, _of = progress.known_of(level)
+        beds.append(Bed(level_name(level), plants, flowers, any(map(pool_of, facts))))
+    return beds
+
+
+def _plant(fact: Fact, state: FactState) -> Plant:
+    picture, stage = GROWTH[state]
+    family = pool_of(fact)
+    return Plant(family_name(family) if family else fact.text, picture, str(stage))
