@@ -21,7 +21,7 @@ from lessons.practice.progress import progress_of
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.accounts.visitor import Visitor
 
-MOST_REPLAYS = 8
+MOST_REPLAYS = 6
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,7 @@ def pages_for(rules: Rules, players: int, operations: Sequence[Operation]) -> li
     """`operations` are those that the reader may use."""
     return [
         _goal(rules, players),
+        _turn(),
         *_picture_cards(rules),
         *_number_cards(rules, operations),
         *_quirks(rules),
@@ -72,14 +73,20 @@ def _goal(rules: Rules, players: int) -> Page:
     if goal.points:
         points = ngettext("Or get %(count)d point.", "Or get %(count)d points.", goal.points)
         words += " " + points % {"count": goal.points}
-    words += " " + _("On your turn, play once. Then you get new cards, so you always have five.")
     shown = [queen for queen in Queen if queen is not Queen.DOG] + [Queen.DOG]
     row = _row(*shown[: goal.queens], icon("next"), art("scenes", "trophy", "figure"))
     return Page("goal", _("How to win"), words, [row])
 
 
+def _turn() -> Page:
+    words = _(
+        "Play a picture card or some numbers. Then you get new cards, so you have five again."
+    )
+    return Page("turn", _("On your turn"), words, [_row(Kind.KING, 2, 3, 5, Kind.JESTER)])
+
+
 def _picture_cards(rules: Rules) -> Iterator[Page]:
-    bed, then, stop = art("cards", "queen-back", "back"), icon("next"), icon("cross")
+    bed, then, stop = art("cards", "queen-back", "back"), icon("next"), _stop()
     words = _("Play a king, then tap a sleeping queen. She is yours!")
     yield Page("king", _("A king wakes a queen"), words, [_row(Kind.KING, bed, then, Queen.MOON)])
     if not rules.gentle:
@@ -139,7 +146,7 @@ def _quirks(rules: Rules) -> Iterator[Page]:
     row = _row(Queen.ROSE, icon("plus"), art("cards", "queen-back", "back"))
     yield Page("rose", _("Rose brings a friend"), words, [row])
     words = _("You cannot have both. If you wake the other one, she goes back to sleep.")
-    row = _row(Queen.CAT, icon("cross"), Queen.DOG)
+    row = _row(Queen.CAT, _stop(), Queen.DOG)
     yield Page("cat_and_dog", _("Cat and Dog squabble"), words, [row])
     if rules.extra_queens and not rules.gentle:
         words = _("No knight or potion can touch the Strawberry Queen.")
@@ -148,6 +155,11 @@ def _quirks(rules: Rules) -> Iterator[Page]:
     if rules.open_hands:
         words = _("Everybody can see everybody’s cards, so you can help each other.")
         yield Page("open_hands", _("Open hands"), words, [_row(icon("eye"), Kind.KING, 2, 7)])
+
+
+def _stop() -> SafeString:
+    """Not a cross, which would read as "times"."""
+    return SafeString('<i class="no-entry"></i>')
 
 
 def _numbers(example: str) -> SafeString:

@@ -17,6 +17,14 @@ from tests.games.castle.test_visit_my_castle import give_stars
 from tests.games.replays.finishing import finished_game
 
 LAYOUT_PROBLEMS = (Path(__file__).parent / "layout_problems.js").read_text("utf-8")
+STAND_IN_VOICE = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => [{ localService: true, lang: "en-GB" }],
+  speak: ({ text }) => said.push(text), cancel() {}, addEventListener() {},
+} });
+"""
 
 
 @pytest.fixture
@@ -62,6 +70,21 @@ def test_following_only_the_pointer_teaches_the_game(phone, child):
     expect(phone.locator("#result-title")).to_have_text("You win!")
 
 
+def test_the_wizard_speaks_waits_for_the_bot_and_takes_the_dragon_from_the_hand(phone):
+    phone.add_init_script(STAND_IN_VOICE + "localStorage.setItem('pace', 'fast')")
+    start_the_lesson(phone)
+    assert phone.evaluate("said") == ["The queens are asleep! A king can wake one. Tap him."]
+    tap_where_the_hand_points(phone)
+    phone.locator(".led").tap()
+    phone.wait_for_selector("[data-playing] ~ #pointer[hidden]", state="attached")
+    Player(phone).look()
+    for _ in range(6):
+        tap_where_the_hand_points(phone)
+    expect(phone.locator(".led")).to_have_id("block")
+    Player(phone).card("dragon")
+    expect(phone.locator(".led")).to_have_attribute("data-card", "knight")
+
+
 def test_the_lead_survives_straying_and_reloading_and_can_be_skipped(phone):
     start_the_lesson(phone)
     prompt, player = phone.locator("#prompt"), Player(phone)
@@ -105,16 +128,7 @@ def test_a_child_goes_from_their_castle_through_a_replay_by_touch_and_keyboard(p
 
 
 def test_the_rules_are_accessible_and_read_one_page_aloud(phone):
-    phone.add_init_script(
-        """
-        window.said = [];
-        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-        Object.defineProperty(window, "speechSynthesis", { value: {
-          getVoices: () => [{ localService: true, lang: "en-GB" }],
-          speak: ({ text }) => said.push(text), cancel() {}, addEventListener() {},
-        } });
-        """
-    )
+    phone.add_init_script(STAND_IN_VOICE)
     phone.goto("/rules/")
     phone.locator("#rule-king [data-speak]").tap()
     assert phone.evaluate("said") == [

@@ -23,7 +23,8 @@ def test_the_editor_has_a_control_for_every_rule(parent):
     page = adult_client(parent).get(NEW).text
 
     names = {field.name for field in fields(Rules)}
-    assert {field for row in ROWS for field in row.fields} == names
+    # Stacking the deck is for the guided game, and is no house rule.
+    assert {field for row in ROWS for field in row.fields} == names - {"stacked"}
     assert all(f'name="{name}"' in page for name in names - {"own_operations"})
 
 

@@ -52,7 +52,7 @@ def test_a_tables_settings_lead_to_its_own_goal_and_maths(child, sibling):
     address, client = reverse("table_rules", args=[game.pk]), child_client(child)
     assert address in client.get(game.get_absolute_url()).text
     page = client.get(address).text
-    assert "first to have 4 queens. On your turn" in page
+    assert "first to have 4 queens.</p>" in page
     assert re.findall('class="maths">([^=])<', page) == ["÷"]
     assert child_client(sibling).get(address).status_code == 404
 

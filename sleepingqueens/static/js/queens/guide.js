@@ -1,5 +1,6 @@
 // The guided game's pointing hand. It only points: every other tap still works as usual.
 import { prefer, preference } from "../preferences.js";
+import { say, wordsIn } from "../speech.js";
 import { keepFocus } from "../table/regions.js";
 import { tellWhatIsAsked } from "../table/voice.js";
 import * as picks from "./picks.js";
@@ -11,6 +12,7 @@ const isOver = () => preference("lesson-ended") === table.dataset.address;
 const isShown = (element) => element.getClientRects().length > 0;
 let target = null;
 let frame;
+let lastSaid = "";
 
 // The tap that follows from what has been picked, or the way back if that is off the path.
 function nextTap() {
@@ -39,6 +41,13 @@ function lead() {
   for (const button of all("#skip-lesson")) button.hidden = isOver();
   const selector = leading && (table.querySelector(".sheet") ? "#dismiss, #my-turn" : tap?.dataset.tap);
   pointAt(selector ? all(selector).find(isShown) : null);
+  readAloud(tap?.textContent ?? (leading ? all(".goal").map(wordsIn).join("") : ""));
+}
+
+// A learner may not read yet, so the wizard speaks unasked, unless sounds are off.
+function readAloud(words) {
+  if (words && words !== lastSaid && preference("sound") === "on" && preference("reading") !== "always") say(words);
+  lastSaid = words;
 }
 
 function pointAt(element) {
@@ -53,13 +62,16 @@ function pointAt(element) {
 // Cards slide in and screens turn, so the hand keeps looking where its target is.
 function follow() {
   const { left, top, width, height } = target.getBoundingClientRect();
-  pointer.style.translate = `${left + width * 0.62}px ${top + height * 0.66}px`;
+  pointer.style.translate = `${left + width * 0.68}px ${top + height * 0.8}px`;
   frame = requestAnimationFrame(follow);
 }
 
 table.addEventListener("table:drawn", lead);
 table.addEventListener("table:read", lead);
 table.addEventListener("click", ({ target: tapped }) => {
+  // Told to tap their dragon, children go for the one in their hand.
+  const card = tapped.closest("#hand [data-card]")?.dataset.card;
+  if (card && target?.id === "block" && target.querySelector(".card").classList.contains(card)) target.click();
   if (!tapped.closest("[data-ends-lesson]")) return;
   prefer("lesson-ended", table.dataset.address);
   table.querySelector(".goal")?.remove();
