@@ -6,9 +6,11 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import privacy
+        from games.assigned.counting import games_finished
         from games.queens_table.kind import QUEENS
         from games.tables import clearing, kinds, streams
         from games.teaparty_table.kind import TEA_PARTY
+        from lessons.assignments import progress
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import erasure
         from sleepingqueens.live import topics
@@ -19,3 +21,4 @@ class GamesConfig(AppConfig):
         housekeeping.register(clearing.clear_guest_games)
         erasure.register(clearing.vacate_seats)
         privacy.register()
+        progress.register_games(games_finished)

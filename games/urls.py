@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from games.assigned import views as assigned
 from games.castle.views import castle
 from games.first_game.views import first_game
 from games.replays.views import replay
@@ -15,6 +16,7 @@ urlpatterns = [
     path("rules/", usual_rules, name="rules"),
     path("games/<uuid:game_id>/rules/", table_rules, name="table_rules"),
     path("first-game/", first_game, name="first_game"),
+    path("play/assignments/<int:task_id>/", assigned.play, name="play_assignment"),
     path("games/<uuid:game_id>/", tables.show_table, name="table"),
     path("games/<uuid:game_id>/replay/", replay, name="replay"),
     path("games/<uuid:game_id>/move/", tables.move, name="table_move"),

@@ -13,6 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 HOST_PATTERN = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\]")
+SITE_PATTERN = re.compile(r"https?://([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 
 
 def text(name: str) -> str:
@@ -37,6 +38,14 @@ def hosts(name: str) -> list[str]:
                 f"with no scheme or port, not {host!r}."
             )
     return found
+
+
+def site_url(name: str) -> str:
+    """Empty, or a scheme and a host with no slash at the end."""
+    url = text(name).lower().removesuffix("/")
+    if url and not SITE_PATTERN.fullmatch(url):
+        raise ImproperlyConfigured(f"{name} must look like https://example.org, with no path.")
+    return url
 
 
 def data_dir() -> Path:

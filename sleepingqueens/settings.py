@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import font_fredoka_one
+from django.http.request import split_domain_port
 
 from sleepingqueens import environment, secret_key
 from sleepingqueens.accounts.settings import *  # noqa: F403
@@ -15,6 +16,8 @@ DEBUG = environment.flag("SLEEPINGQUEENS_DEBUG")
 ACCESS_LOG = environment.flag("SLEEPINGQUEENS_ACCESS_LOG")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS += environment.hosts("SLEEPINGQUEENS_ALLOWED_HOSTS")
+PUBLIC_URL = environment.site_url("SLEEPINGQUEENS_PUBLIC_URL")
+ALLOWED_HOSTS += [split_domain_port(PUBLIC_URL.partition("://")[2])[0]] if PUBLIC_URL else []
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -32,10 +35,12 @@ INSTALLED_APPS = [
     "sleepingqueens",
     "sleepingqueens.accounts",
     "sleepingqueens.classes",
+    "sleepingqueens.guardians",
     "lessons",
     "lessons.rosters",
     "lessons.practice",
     "lessons.reports",
+    "lessons.assignments",
     "lessons.questions",
     "lessons.decks",
     "lessons.privacy",
@@ -43,6 +48,7 @@ INSTALLED_APPS = [
     "games.house_rules",
     "games.teaparty_table",
     "games.classroom",
+    "games.demo",
     "games.lobby",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -6,6 +6,7 @@ urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
     path("", include("sleepingqueens.accounts.urls")),
     path("", include("sleepingqueens.classes.urls")),
+    path("", include("sleepingqueens.guardians.urls")),
     path("", include("lessons.urls")),
     path("", include("games.urls")),
     path("", include("games.classroom.urls")),

@@ -1,0 +1,33 @@
+"""The game that one tap on an assignment leads to."""
+
+from django.urls import reverse
+from msgspec.structs import replace
+
+from games.house_rules.houses import childs_house
+from games.models import Game
+from games.queens.rules import Rules
+from games.queens_table.kind import QUEENS
+from games.tables.starting import Hosting, bot_seat, child_seat, start_game
+from lessons.assignments.models import Goal, Task
+from lessons.assignments.setting import plan_of
+from sleepingqueens.database import writing
+
+
+@writing()
+def game_for(task: Task) -> Game:
+    """The unfinished one, if there is one. It ends at the home page, where the progress is."""
+    last = Task.objects.select_for_update().filter(pk=task.pk).values_list("activity", flat=True)
+    if game := Game.objects.filter(activity=last.first() or 0, finished_at=None).first():
+        return game
+    seats = [child_seat(task.child, plan=plan_of(task)), bot_seat(QUEENS.table_bot)]
+    game = start_game(QUEENS, _rules(task), seats, hosting=Hosting(reverse("home"))).game
+    Task.objects.filter(pk=task.pk).update(activity=game.activity_id)
+    return game
+
+
+def _rules(task: Task) -> Rules:
+    rules = childs_house(task.child, task.assignment.classroom).default.rules
+    if task.assignment.goal == Goal.GAMES:
+        return rules
+    # The classic rules might never bring the facts up.
+    return replace(rules, own_operations=True, tailored=True, questions=max(rules.questions, 1))

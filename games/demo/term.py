@@ -1,0 +1,95 @@
+"""Some weeks at the demo school, lived through in order with the clock put back."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, time, timedelta
+from random import Random
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from time_machine import Traveller
+
+from games.assigned.starting import game_for
+from games.models import Seat
+from games.queens_table.kind import QUEENS
+from games.tables.kinds import AnyKind
+from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.table import load_table
+from games.teaparty_table.kind import TEA_PARTY
+from lessons.assignments.models import Goal, Task
+from lessons.assignments.setting import assign
+from lessons.practice.plans import plan_for
+from sleepingqueens.accounts.models import Child
+from sleepingqueens.database import writing
+
+from .people import ZONE, SimulatedClass
+from .playing import Sitting
+from .pupils import Mind
+
+# Monday is 0.
+LESSON_DAYS, HOME_DAYS = (0, 3), (1, 5)
+ABSENCE = 0.07
+WAITING_QUESTIONS = 2
+
+
+def at(day: date, hour: int, minute: int = 0) -> datetime:
+    return datetime.combine(day, time(hour, minute), ZoneInfo(ZONE))
+
+
+class Term:
+    def __init__(self, clock: Traveller, minds: dict[UUID, Mind], random: Random):
+        self.clock, self.minds, self.random = clock, minds, random
+
+    def live(
+        self,
+        days: Sequence[date],
+        classes: Sequence[SimulatedClass],
+        family: Sequence[Child],
+        say: Callable[[str], object],
+    ) -> None:
+        lessons = [day for day in days if day.weekday() in LESSON_DAYS]
+        for number, day in enumerate(days):
+            if number % 7 == 0:
+                say(f"Playing week {number // 7 + 1} of {len(days) // 7}...")
+            for room in classes if day in lessons else ():
+                self.clock.move_to(at(day, 8, 30))
+                if day == lessons[len(lessons) // 2]:
+                    room.move_up()
+                self.lesson(day, room)
+                if day == lessons[-1]:
+                    self.homework(day, room)
+            if day.weekday() in HOME_DAYS:
+                self.at_home(day, family)
+
+    def lesson(self, day: date, room: SimulatedClass) -> None:
+        for group in room.groups:
+            present = [child for child in group if self.random.random() > ABSENCE]
+            seats = [child_seat(child, plan=plan_for(child, room.classroom)) for child in present]
+            if seats:
+                self.clock.move_to(at(day, 9, 30 + self.random.randrange(4)))
+                self.game(QUEENS, seats)
+
+    def homework(self, day: date, room: SimulatedClass) -> None:
+        """Set after the last lesson. A third of the class does it that evening."""
+        self.clock.move_to(at(day, 15))
+        pupils = list(room.classroom.children.all())
+        assignment = assign(room.classroom, pupils, Goal.GAMES, day + timedelta(days=7), number=1)
+        keen = [child for place, group in enumerate(room.groups) for child in group[: place or 1]]
+        for task in Task.objects.standing().filter(assignment=assignment, child__in=keen):
+            self.clock.move_to(at(day, 16, self.random.randrange(60)))
+            with writing():
+                table = load_table(game_for(task).pk, lock=True)
+                assert table is not None
+                Sitting(table, self.minds, self.clock, self.random).play()
+
+    def at_home(self, day: date, family: Sequence[Child]) -> None:
+        self.clock.move_to(at(day, 17, self.random.randrange(45)))
+        kind = TEA_PARTY if day.weekday() == HOME_DAYS[-1] else QUEENS
+        self.game(kind, [child_seat(child) for child in family])
+
+    @writing()
+    def game(self, kind: AnyKind, seats: list[Seat]) -> None:
+        if len(seats) < kind.players.start:
+            seats.append(bot_seat(kind.table_bot))
+        table = start_game(kind, kind.default_rules(), seats, seed=self.random.getrandbits(62))
+        waiting = WAITING_QUESTIONS if kind is QUEENS else 0
+        Sitting(table, self.minds, self.clock, self.random).play(waiting)

@@ -1,0 +1,57 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from games.demo import people, school
+from games.demo.models import DemoSchool
+from sleepingqueens import data_folder
+from sleepingqueens.accounts.models import Adult
+
+MOST_WEEKS = 40
+
+
+class Command(BaseCommand):
+    help = "Make a demo school by simulated play, and print how to sign in."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--classes", type=int, default=1, metavar="N", help="default: 1")
+        parser.add_argument("--weeks", type=int, default=3, metavar="N", help="default: 3")
+        parser.add_argument("--remove", action="store_true", help="delete the demo school")
+
+    def handle(self, *, classes: int, weeks: int, remove: bool, **options: Any) -> None:
+        if not 1 <= classes <= len(people.CLASS_NAMES):
+            raise CommandError(f"--classes must be from 1 to {len(people.CLASS_NAMES)}.")
+        if not 1 <= weeks <= MOST_WEEKS:
+            raise CommandError(f"--weeks must be from 1 to {MOST_WEEKS}.")
+        data_folder.prepare(self.say)
+        found = DemoSchool.objects.first()
+        if found and any(adult.is_admin for adult in found.adults):
+            raise CommandError("A demo account has been made an admin, so it is left alone.")
+        if remove:
+            if found:
+                school.remove(found)
+            self.say("The demo school is removed." if found else "There is no demo school.")
+            return
+        if found and not (found.finished and found.adults):
+            school.remove(found)
+            found = None
+        if found:
+            self.say("The demo school is already here. To make it afresh, use --remove first.")
+        elif taken := Adult.objects.filter(email__in=[people.TEACHER, people.PARENT]).first():
+            raise CommandError(f"{taken.email} is somebody's own account, and the demo needs it.")
+        self.show(found or school.build(classes, weeks, self.say))
+
+    def show(self, made: DemoSchool) -> None:
+        self.say("\nEvery child in the demo school is simulated.")
+        self.say("Run `sleepingqueens serve`, choose Grown-ups, and sign in:\n\n")
+        for role, adult in (("Teacher", made.teacher), ("Parent", made.parent)):
+            if adult:
+                self.say(f"  {role + ':':<10}{adult.email}")
+        self.say(f"  Password: {school.new_password(made)}")
+        self.say("\nRemove it with `sleepingqueens demo --remove`.")
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()

@@ -1,0 +1,136 @@
+"""How far each child has got. Whatever they play counts, wherever they started it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from lessons.maths.choice import units_at
+from lessons.maths.ladder import KNOWN_SHARE
+from lessons.maths.mastery import Mastery
+from lessons.models import Attempt, Outcome, Source
+from lessons.practice.progress import progress_of_many
+from sleepingqueens.accounts.models import Child
+
+from .models import GRACE, Goal, Task
+
+GamesFinished = Callable[[Collection[UUID], datetime], Iterable[tuple[UUID, datetime]]]
+_game_counters: list[GamesFinished] = []
+# How long a finished assignment stays on the child's home page.
+CELEBRATED_FOR = timedelta(days=1)
+
+
+def register_games(counter: GamesFinished) -> None:
+    """`counter(child_ids, since)` gives a child's id and a time for each game they finished."""
+    if counter not in _game_counters:
+        _game_counters.append(counter)
+
+
+@dataclass(frozen=True)
+class Standing:
+    task: Task
+    count: int
+    target: int
+    done_at: datetime | None
+
+    @property
+    def is_late(self) -> bool:
+        return (self.done_at or timezone.now()) >= self.task.assignment.late_at
+
+    @property
+    def is_open(self) -> bool:
+        return self.done_at is None and timezone.now() < self.task.assignment.closes_at
+
+
+def standings(tasks: Iterable[Task]) -> list[Standing]:
+    """One query for each kind of goal, however many children."""
+    tasks = list(tasks)
+    found: dict[int, Standing] = {}
+    for goal, measure in ((Goal.GAMES, _games), (Goal.FACTS, _facts), (Goal.LEVEL, _levels)):
+        if these := [task for task in tasks if task.assignment.goal == goal]:
+            found |= {each.task.pk: each for each in measure(these)}
+    return [found[task.pk] for task in tasks]
+
+
+def waiting_for(child: Child) -> list[Standing]:
+    """What the child still has to do, soonest first, and then what they have just done."""
+    now = timezone.now()
+    tasks = Task.objects.standing().filter(
+        child=child,
+        assignment__classroom__archived_at=None,
+        # A day to spare for the time zone.
+        assignment__due__gte=now.date() - GRACE - timedelta(days=1),
+    )
+    found = standings(tasks.order_by("assignment__due", "pk"))
+    done = [each for each in found if each.done_at and now - each.done_at < CELEBRATED_FOR]
+    return [each for each in found if each.is_open] + done
+
+
+def _games(tasks: Sequence[Task]) -> list[Standing]:
+    times = defaultdict(list)
+    for counter in _game_counters:
+        for child_id, at in counter({task.child_id for task in tasks}, _earliest(tasks)):
+            times[child_id].append(at)
+    return [_counted(task, times[task.child_id]) for task in tasks]
+
+
+def _facts(tasks: Sequence[Task]) -> list[Standing]:
+    """A second try counts, so that every child can finish. A yes or a no does not."""
+    right = Attempt.objects.filter(
+        child__in={task.child_id for task in tasks},
+        at__gte=_earliest(tasks),
+        at__lt=max(task.assignment.closes_at for task in tasks),
+        outcome=Outcome.RIGHT,
+        struck_at=None,
+    ).exclude(source=Source.BOT_CHECK)
+    answers = defaultdict(list)
+    for child_id, fact, at in right.exclude(fact="").values_list("child", "fact", "at"):
+        answers[child_id].append((fact, at))
+    found = []
+    for task in tasks:
+        keys = set(task.fact_keys)
+        times = [at for fact, at in answers[task.child_id] if not keys or fact in keys]
+        found.append(_counted(task, times))
+    return found
+
+
+def _counted(task: Task, times: Iterable[datetime]) -> Standing:
+    start, end, target = task.assignment.set_at, task.assignment.closes_at, task.assignment.number
+    counted = sorted(at for at in times if start <= at < end)[:target]
+    return Standing(task, len(counted), target, counted[-1] if len(counted) == target else None)
+
+
+def _levels(tasks: Sequence[Task]) -> list[Standing]:
+    progress = progress_of_many({task.child for task in tasks})
+    return [_level(task, progress[task.child_id].mastery) for task in tasks]
+
+
+def _level(task: Task, mastery: Mastery) -> Standing:
+    """Done from the first moment that enough was known, whatever was forgotten later."""
+    level = task.assignment.level
+    assert level is not None
+    units = units_at(level)
+    target = math.ceil(round(KNOWN_SHARE * len(units), 6))
+    tracks = [track for unit in units if (track := mastery.track(unit[0]))]
+    start, end = task.assignment.set_at.timestamp(), task.assignment.closes_at.timestamp()
+    known = sum(track.was_known(start) for track in tracks)
+    # A track's changes go known, not known, known, and so on.
+    changes = sorted(
+        (at, -1 if place % 2 else 1)
+        for track in tracks
+        for place, at in enumerate(track.changes)
+        if start < at < end
+    )
+    for at, change in [(start, 0), *changes]:
+        known += change
+        if known >= target:
+            return Standing(task, target, target, datetime.fromtimestamp(at, UTC))
+    return Standing(task, known, target, None)
+
+
+def _earliest(tasks: Sequence[Task]) -> datetime:
+    return min(task.assignment.set_at for task in tasks)

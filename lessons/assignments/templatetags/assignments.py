@@ -1,0 +1,18 @@
+from django import template
+
+from lessons.assignments import progress, wording
+from lessons.assignments.progress import Standing
+
+register = template.Library()
+register.filter("assignment_title", wording.title)
+register.filter("assignments_waiting", progress.waiting_for)
+
+MOST_STONES = 5
+
+
+@register.filter
+def stones(standing: Standing) -> list[bool]:
+    """The path to the trophy, and which of its stones are passed. Only finishing fills it."""
+    total = min(standing.target, MOST_STONES)
+    passed = standing.count * total // standing.target
+    return [place < passed for place in range(total)]

@@ -1,0 +1,18 @@
+"""An assignment in words, for an adult and for a child."""
+
+from django.utils.translation import gettext, ngettext
+
+from lessons.practice.wording import level_name
+
+from .models import Assignment, Goal
+
+
+def title(assignment: Assignment) -> str:
+    if level := assignment.level:
+        return gettext("Learn: %(level)s") % {"level": level_name(level)}
+    number = assignment.number
+    if assignment.goal == Goal.GAMES:
+        words = ngettext("Play %(number)d game", "Play %(number)d games", number)
+    else:
+        words = ngettext("Get %(number)d fact right", "Get %(number)d facts right", number)
+    return words % {"number": number}

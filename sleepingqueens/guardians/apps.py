@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+
+
+class GuardiansConfig(AppConfig):
+    name = "sleepingqueens.guardians"
+
+    def ready(self) -> None:
+        from sleepingqueens import housekeeping
+        from sleepingqueens.classes import merging
+
+        from . import codes
+
+        housekeeping.register(codes.clear_expired)
+        merging.register(codes.keep_codes)

@@ -1,0 +1,99 @@
+"""The teacher's side: who has a guardian, and slips for those who have none."""
+
+from collections import defaultdict
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
+
+from sleepingqueens.accounts.access import adult_required
+from sleepingqueens.accounts.models import Classroom, Site
+from sleepingqueens.classes.access import classroom_or_404, pupils_of
+from sleepingqueens.classes.door import qr_svg, site_address
+from sleepingqueens.database import writing
+
+from .. import codes, linking
+from ..models import GuardianCode
+
+
+@adult_required
+def guardians(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = classroom_or_404(request, classroom_id)
+    waiting, used = defaultdict(list), defaultdict(list)
+    for code in codes.unused().filter(enrolment__classroom=classroom).order_by("pk"):
+        waiting[code.enrolment.child_id].append(code)
+    spent = GuardianCode.objects.filter(enrolment__classroom=classroom).exclude(used_at=None)
+    for code in spent.select_related("enrolment", "used_by").order_by("pk"):
+        used[code.enrolment.child_id].append(code)
+    rows = [(child, used[child.pk], waiting[child.pk]) for child in pupils_of(classroom)]
+    context = {"classroom": classroom, "rows": rows, "public_url": settings.PUBLIC_URL}
+    return render(request, "guardians/class.html", context)
+
+
+@adult_required
+def slips(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    """GET prints the unused codes, or one `child`'s. POST makes codes first."""
+    classroom = classroom_or_404(request, classroom_id)
+    named = request.GET.get("child")
+    children = [c for c in pupils_of(classroom) if named in (None, str(c.pk))]
+    if named is not None and not children:
+        raise Http404
+    waiting = codes.unused().filter(enrolment__classroom=classroom, enrolment__child__in=children)
+    if request.method == "POST":
+        if classroom.archived_at:
+            messages.error(request, gettext("This class is archived, so it can invite nobody."))
+            return _back(classroom)
+        with writing():
+            if named is None:
+                served = {code.enrolment.child for code in waiting}
+                served |= set(
+                    classroom.children.filter(
+                        enrolments__classroom=classroom,
+                        enrolments__guardian_codes__used_at__isnull=False,
+                    )
+                )
+                codes.issue(classroom, [child for child in children if child not in served])
+            elif waiting.count() < codes.MOST_UNUSED:
+                codes.issue(classroom, children)
+            else:
+                messages.info(request, gettext("No new code was made: these are still unused."))
+        return redirect(request.get_full_path())
+    site, faces = Site.load(), []
+    address = (settings.PUBLIC_URL or site_address(request)) + reverse("guardian_code")
+    for code in waiting.order_by("enrolment__child__display_name", "pk"):
+        text = codes.text_of(code, site)
+        faces.append((code, text, qr_svg(f"{address}#{text}")))
+    context = {
+        "classroom": classroom,
+        "faces": faces,
+        "address": address,
+        "public_url": settings.PUBLIC_URL,
+    }
+    return render(request, "guardians/slips.html", context)
+
+
+@adult_required
+@require_POST
+def cancel(request: HttpRequest, classroom_id: int, code_id: int) -> HttpResponse:
+    classroom = classroom_or_404(request, classroom_id)
+    with writing():
+        own = GuardianCode.objects.filter(enrolment__classroom=classroom)
+        code = get_object_or_404(own, pk=code_id)
+        if code.used_at is None:
+            code.delete()
+            messages.success(request, gettext("That code no longer works."))
+        elif code.family_id and "unlink" in request.POST:
+            linking.undo(code)
+            words = gettext("That family no longer sees %(name)s, who needs a new sign-in card.")
+            messages.success(request, words % {"name": code.enrolment.child.display_name})
+        else:
+            messages.warning(request, gettext("That code has already been used."))
+    return _back(classroom)
+
+
+def _back(classroom: Classroom) -> HttpResponse:
+    return redirect("class_guardians", classroom.pk)
