@@ -3,8 +3,6 @@ import pytest
 from games.lobby.models import OpenTable
 from games.models import Game
 from games.queens.rules import Rules
-from games.queens_table.kind import Queens
-from games.tables.kinds import KINDS
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
@@ -81,19 +79,15 @@ def test_rows_drawn_for_another_set_do_not_change_the_chosen_one(client, db):
     assert state_of(Game.objects.get()).rules == Rules()
 
 
-def test_another_game_brings_its_own_seat_limit_bot_and_rules(child, monkeypatch):
-    class Duel(Queens):
-        name, players, table_bot = "duel", range(2, 3), "clever"
+def test_another_game_brings_its_own_seat_limit_and_rules(child):
+    device, party = child_client(child), {"game": "teaparty", "deck": "manners"}
+    assert "?game=teaparty" in device.get(NEW).text
+    assert "2 to 4 players" in device.post(NEW, party | {"seat": [child.pk, *["open"] * 4]}).text
 
-    monkeypatch.setitem(KINDS, "duel", Duel())
-    device, duel = child_client(child), {"game": "duel", "gentle": "on"}
-    assert "?game=duel" in device.get(NEW).text
-    assert "2 to 2 players" in device.post(NEW, duel | {"seat": [child.pk, "open", "open"]}).text
+    device.post(device.post(NEW, party | {"seat": [child.pk, "open"]}).url + "start/")
 
-    device.post(device.post(NEW, duel | {"seat": [child.pk, "open"]}).url + "start/")
-
-    assert (Game.objects.get().kind, occupants()) == ("duel", [child, "clever"])
-    assert state_of(Game.objects.get()).rules == Duel().default_rules()
+    assert (Game.objects.get().kind, occupants()) == ("teaparty", [child, "buddy"])
+    assert state_of(Game.objects.get()).deck == "manners"
 
 
 def test_a_shared_game_is_listed_for_each_child_on_the_device(child, sibling):
