@@ -22,9 +22,9 @@ NEW = "/house-rules/new/"
 def test_the_editor_has_a_control_for_every_rule(parent):
     page = adult_client(parent).get(NEW).text
 
-    names = {field.name for field in fields(Rules)}
     # Stacking the deck is for the guided game, and is no house rule.
-    assert {field for row in ROWS for field in row.fields} == names - {"stacked"}
+    names = {field.name for field in fields(Rules)} - {"stacked"}
+    assert {field for row in ROWS for field in row.fields} == names
     assert all(f'name="{name}"' in page for name in names - {"own_operations"})
 
 

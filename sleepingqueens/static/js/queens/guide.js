@@ -5,6 +5,7 @@ import { keepFocus } from "../table/regions.js";
 import { tellWhatIsAsked } from "../table/voice.js";
 import * as picks from "./picks.js";
 
+const HAND_PX = 76;
 const table = document.getElementById("table");
 const pointer = document.getElementById("pointer");
 const all = (selector) => [...table.querySelectorAll(selector)];
@@ -62,7 +63,9 @@ function pointAt(element) {
 // Cards slide in and screens turn, so the hand keeps looking where its target is.
 function follow() {
   const { left, top, width, height } = target.getBoundingClientRect();
-  pointer.style.translate = `${left + width * 0.68}px ${top + height * 0.8}px`;
+  // Low, so as not to hide what it points at, but with the whole hand on the screen.
+  const y = Math.min(top + height * 0.8, Math.max(innerHeight - HAND_PX, top + height / 2));
+  pointer.style.translate = `${left + width * 0.68}px ${y}px`;
   frame = requestAnimationFrame(follow);
 }
 
