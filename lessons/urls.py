@@ -10,4 +10,5 @@ urlpatterns = [
     path("", include("lessons.practice.urls")),
     path("", include("lessons.questions.urls")),
     path("", include("lessons.reports.urls")),
+    path("", include("lessons.weekly_email.urls")),
 ]

@@ -5,7 +5,7 @@ from pathlib import Path
 import font_fredoka_one
 from django.http.request import split_domain_port
 
-from sleepingqueens import environment, secret_key
+from sleepingqueens import environment, mail, secret_key
 from sleepingqueens.accounts.settings import *  # noqa: F403
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -19,6 +19,7 @@ ALLOWED_HOSTS += environment.hosts("SLEEPINGQUEENS_ALLOWED_HOSTS")
 PUBLIC_URL = environment.site_url("SLEEPINGQUEENS_PUBLIC_URL")
 ALLOWED_HOSTS += [split_domain_port(PUBLIC_URL.partition("://")[2])[0]] if PUBLIC_URL else []
 DATABASES = {"default": environment.database(DATA_DIR)}
+globals().update(mail.smtp_settings())
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Behind a proxy that ends HTTPS. The server believes X-Forwarded-* from these addresses alone.
@@ -44,6 +45,7 @@ INSTALLED_APPS = [
     "lessons.questions",
     "lessons.decks",
     "lessons.privacy",
+    "lessons.weekly_email",
     "games",
     "games.house_rules",
     "games.teaparty_table",

@@ -25,7 +25,9 @@ def guarded(text: str) -> str:
 
 
 def unguarded(text: str) -> str:
-    return _INNER_GUARD.sub(r"\1", text.removeprefix("'"))
+    """Leaves alone an apostrophe that `guarded` would not have put there."""
+    bare = _INNER_GUARD.sub(r"\1", text.removeprefix("'"))
+    return bare if guarded(bare) == text else text
 
 
 def _would_change(text: str) -> bool:

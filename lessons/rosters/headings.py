@@ -34,7 +34,8 @@ SPELLINGS = {
         preferredsurname preferredlastname""",
     Kind.WHOLE: """fullname name names student pupil child learner students pupils children learners
         lastfirst lastnamefirstname surnameforename surnamefirstname nomprenom firstlast
-        firstandlastname firstnamelastname sortablename displayname nom nombre nombres
+        firstandlastname firstnamelastname sortablename displayname nameinthegame
+        nom nombre nombres
         nombrecompleto nome naam namn navn nimi eleve schuler alumno alumna aluno leerling
         имя фио 姓名 氏名 名前 이름 الاسم""",
     Kind.GRADE: "gradelevel grade grades currentgrade gr",

@@ -79,6 +79,9 @@ def _match_surely(
         rest = []
         for pupil in pupils:
             same = pool.get((hashes[pupil.row], pupil.source_id * with_id), [])
+            if pupil.name.exact:
+                shown_so = (e for e in free if e.child.display_name == pupil.name.first)
+                same = [e for e in shown_so if not with_id or e.source_id == pupil.source_id]
             # The same name under another id may be another child.
             same = [e for e in same if with_id or not (e.source_id and pupil.source_id)]
             if found := next((each for each in same if each in free), None):
@@ -105,7 +108,7 @@ def save(outcome: Outcome, classroom: Classroom, school_year: int) -> list[Child
     hashes = _hashes([pupil for pupil, _other in [*outcome.new, *outcome.known]])
     for pupil, enrolment in outcome.known:
         spelling = hashes[pupil.row], pupil.source_id or enrolment.source_id
-        if spelling != (enrolment.name_hash, enrolment.source_id):
+        if not pupil.name.exact and spelling != (enrolment.name_hash, enrolment.source_id):
             enrolment.name_hash, enrolment.source_id = spelling
             enrolment.save(update_fields=["name_hash", "source_id"])
     classmates = list(classroom.children.all())

@@ -1,11 +1,13 @@
 """A class list cut down to the columns that may hold names. Nothing else goes any further."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
-from .names import Name, from_parts, from_whole
+from lessons.exports.guarding import unguarded
+
+from .names import LONGEST_SHOWN, Name, fold, from_parts, from_whole
 
 
 class Skip(StrEnum):
@@ -89,8 +91,12 @@ class Listing:
     def read(self, columns: Columns) -> tuple[list[Pupil], list[Skipped]]:
         pupils: list[Pupil] = []
         skipped, seen = list(self.titles), set()
+        exported = fold(self.headings.get(columns.first, "")) == "nameinthegame"
         for row in self.rows:
             name = columns.name_in(row)
+            if exported and (text := unguarded(row.cells.get(columns.first, "")).strip()):
+                name = Name(text[:LONGEST_SHOWN], exact=True)
+                row = replace(row, skip=None, source_id=unguarded(row.source_id))
             if row.skip or name is None:
                 if text := columns.text_in(row):
                     skipped.append(Skipped(row.number, text, row.skip or Skip.NO_FIRST_NAME))

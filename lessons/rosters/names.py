@@ -10,6 +10,7 @@ from functools import cached_property
 # With these, a display name and its number fit in 40 characters.
 LONGEST_FIRST_NAME = 22
 LONGEST_SURNAME = 11
+LONGEST_SHOWN = 40
 PARTICLES = re.compile(r"v[ao]n|de[nrl]?|della|d[aiou]s?|l[ae]|[ae]l|bint?|binti|ibn|te[nr]|st\.?")
 SUFFIX = re.compile(r"[, ]+(?:[JS]n?r\.?|II|III|IV)(?=$|,)", re.IGNORECASE)
 BULLET = re.compile(r"^(?:#?\(?\d{1,4}(?:\s*[.):–-]\s*|\s+)|[-*•·–—☐]\s*)")
@@ -32,6 +33,8 @@ def fold(text: str) -> str:
 class Name:
     first: str
     last: str = ""
+    # From this site's own export: `first` is a display name already.
+    exact: bool = False
 
     @cached_property
     def key(self) -> str:
@@ -52,7 +55,7 @@ class Name:
 
     def shown(self, letters: int) -> str:
         first = self.first
-        if len(first) > LONGEST_FIRST_NAME:
+        if len(first) > LONGEST_FIRST_NAME and not self.exact:
             first = first[: LONGEST_FIRST_NAME + 1].rsplit(" ", 1)[0][:LONGEST_FIRST_NAME]
         if not self.shortenings:
             return first

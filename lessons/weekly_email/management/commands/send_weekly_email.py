@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from lessons.weekly_email.models import Subscription
+from lessons.weekly_email.sending import mail_is_set_up, send_if_due
+
+
+class Command(BaseCommand):
+    help = "Email last week's progress to each adult who asked for it and has not had it."
+    requires_system_checks = []
+
+    def handle(self, **options: Any) -> None:
+        if not mail_is_set_up():
+            raise CommandError("No mail server is set. Set SLEEPINGQUEENS_SMTP_HOST.")
+        wanted = Subscription.objects.filter(active=True, adult__is_active=True)
+        sent = failed = 0
+        for subscription in list(wanted.select_related("adult").order_by("pk")):
+            try:
+                sent += send_if_due(subscription)
+            except (OSError, ValueError) as error:
+                failed += 1
+                self.stderr.write(f"Not sent to {subscription.adult.email}: {error}")
+        self.stdout.write(f"Sent {sent}.")
+        if failed:
+            raise CommandError(f"{failed} not sent. Running this again tries only those.")

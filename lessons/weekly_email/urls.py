@@ -1,0 +1,8 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("weekly-email/", views.choose, name="weekly_email"),
+    path("stop/<slug:token>/", views.unsubscribe, name="unsubscribe"),
+]

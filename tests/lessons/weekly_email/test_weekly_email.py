@@ -1,0 +1,217 @@
+"""Against a real SMTP server on the loopback interface."""
+
+import email.policy
+import os
+import socket
+from datetime import UTC, date, datetime
+
+import pytest
+from aiosmtpd.controller import Controller
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, call_command
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from lessons.reports.weekly import digests_at_home
+from lessons.weekly_email.letters import last_whole_week
+from lessons.weekly_email.models import Subscription
+from lessons.weekly_email.sending import send_if_due
+from sleepingqueens.mail import smtp_settings
+from tests.cast import adult_client
+from tests.lessons.privacy.lives import answered
+
+
+class Inbox:
+    def __init__(self):
+        self.letters, self.refused = [], set()
+
+    async def handle_DATA(self, server, session, envelope):
+        if self.refused & set(envelope.rcpt_tos):
+            return "451 Try again later"
+        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+    @property
+    def recipients(self):
+        return [letter["To"] for letter in self.letters]
+
+    def text(self, kind="plain"):
+        return self.letters[-1].get_body([kind]).get_content()
+
+
+@pytest.fixture(autouse=True)
+def mail_environment(monkeypatch):
+    """Sets what it is given, and none of the real environment's mail settings."""
+    for name in list(os.environ):
+        if name.startswith(("SLEEPINGQUEENS_SMTP", "SLEEPINGQUEENS_MAIL")):
+            monkeypatch.delenv(name)
+
+    def read(**values):
+        for name, value in values.items():
+            monkeypatch.setenv(f"SLEEPINGQUEENS_{name}", str(value))
+        return smtp_settings()
+
+    return read
+
+
+@pytest.fixture
+def inbox(settings, mail_environment):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    server = Controller(Inbox(), "127.0.0.1", port, server_hostname="localhost", ready_timeout=60)
+    server.start()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    chosen = mail_environment(
+        SMTP_HOST="127.0.0.1", SMTP_PORT=port, SMTP_SECURITY="none", MAIL_FROM="maths@example.org"
+    )
+    for name, value in chosen.items():
+        setattr(settings, name, value)
+    yield server.handler
+    server.stop()
+
+
+@pytest.fixture(autouse=True)
+def set_clock(monkeypatch):
+    def set_to(day, hour=9):
+        monkeypatch.setattr(timezone, "now", lambda: datetime(2026, 3, day, hour, tzinfo=UTC))
+
+    set_to(9)  # A Monday.
+    return set_to
+
+
+def subscribe(*adults):
+    for adult in adults:
+        adult_client(adult).post(reverse("weekly_email"), {"on": ""})
+
+
+def send():
+    call_command("send_weekly_email")
+
+
+def test_only_an_adult_who_asked_gets_the_reports_sentences(inbox, parent, child, other_child):
+    child.display_name = "Zoë <b>"
+    child.save()
+    for day in (1, 2, 8, 9):
+        answered(child, at=datetime(2026, 3, day, 8, tzinfo=UTC))
+    subscribe(parent)
+
+    send()
+
+    assert inbox.recipients == [parent.email]
+    assert inbox.letters[0]["Subject"] == "Sleeping Queens: the week of 2 March"
+    digest = digests_at_home(parent)[0]
+    assert digest.sentences[0] in inbox.text()
+    assert digest.tip in inbox.text()
+    assert "Practised on 2 days, against 1 the week before." in inbox.text()
+    assert "Zoë &lt;b&gt;" in inbox.text("html")
+    assert "<b> " not in inbox.text("html")
+    assert "Cleo" not in inbox.text()
+
+
+def test_a_week_is_sent_once_even_after_subscribing_again(inbox, parent, child, set_clock):
+    subscribe(parent)
+    send()
+    send()
+    adult_client(parent).post(reverse("weekly_email"))
+    subscribe(parent)
+    set_clock(15, 23)
+    send()
+    assert len(inbox.letters) == 1
+
+    set_clock(16, 0)
+    send()
+
+    assert len(inbox.letters) == 2
+
+
+def test_of_two_runs_at_once_only_one_sends(inbox, parent, child):
+    subscribe(parent)
+    first, second = Subscription.objects.get(), Subscription.objects.get()
+
+    assert [send_if_due(first), send_if_due(second)] == [True, False]
+    assert len(inbox.letters) == 1
+
+
+def test_a_refused_letter_stops_no_other_and_is_tried_again(
+    inbox, parent, child, other_parent, other_child
+):
+    subscribe(parent, other_parent)
+    inbox.refused = {parent.email}
+    with pytest.raises(CommandError, match="1 not sent"):
+        send()
+
+    inbox.refused = set()
+    send()
+
+    assert inbox.recipients == [other_parent.email, parent.email]
+
+
+def test_one_click_unsubscribes_with_no_sign_in(inbox, parent, child, set_clock):
+    subscribe(parent)
+    send()
+    letter, stranger = inbox.letters[0], Client(enforce_csrf_checks=True)
+    link = letter["List-Unsubscribe"].strip(" <>")
+    assert link in inbox.text()
+    assert letter["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
+    stranger.get(link)
+    assert Subscription.objects.get().active
+
+    assert "is off" in stranger.post(link, {"List-Unsubscribe": "One-Click"}).text
+    set_clock(16)
+    send()
+
+    assert len(inbox.letters) == 1
+    assert stranger.post(reverse("unsubscribe", args=["wrong"])).status_code == 404
+
+
+def test_a_teacher_gets_totals_and_no_names(inbox, teacher, other_teacher, classroom, child):
+    answered(child, at=datetime(2026, 3, 4, tzinfo=UTC))
+    subscribe(teacher, other_teacher)
+
+    send()
+
+    assert inbox.recipients == [teacher.email]
+    assert "1 of 1 pupil practised." in inbox.text()
+    assert "Ada" not in inbox.text() + inbox.text("html")
+
+
+def test_the_week_ends_at_the_familys_midnight(parent, child, set_clock):
+    parent.families.update(time_zone="America/Los_Angeles")
+
+    set_clock(9, 6)
+    assert last_whole_week(parent) == date(2026, 2, 23)
+    set_clock(9, 7)
+    assert last_whole_week(parent) == date(2026, 3, 2)
+
+
+def test_without_a_mail_server_the_option_says_why_it_is_absent(parent, settings):
+    settings.EMAIL_HOST = ""
+    subscribe(parent)
+
+    page = adult_client(parent).get(reverse("family_settings")).text
+
+    assert "it has no mail server" in page
+    assert "Email me each week" not in page
+    assert not Subscription.objects.filter(active=True).exists()
+    with pytest.raises(CommandError, match="SLEEPINGQUEENS_SMTP_HOST"):
+        send()
+
+
+@pytest.mark.parametrize(
+    ("values", "named"),
+    [
+        ({"SMTP_HOST": "127.0.0.1"}, "MAIL_FROM"),
+        ({"SMTP_PORT": "70000"}, "SMTP_PORT"),
+        ({"SMTP_SECURITY": "tls1"}, "SMTP_SECURITY"),
+    ],
+)
+def test_a_bad_mail_setting_is_refused_by_name(mail_environment, values, named):
+    with pytest.raises(ImproperlyConfigured, match=named):
+        mail_environment(**values)
+
+
+def test_mail_is_encrypted_unless_the_host_says_otherwise(mail_environment):
+    chosen = mail_environment()
+
+    assert (chosen["EMAIL_USE_TLS"], chosen["EMAIL_PORT"]) == (True, 587)
