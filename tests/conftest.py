@@ -8,6 +8,7 @@ from django.core.cache import cache
 from sleepingqueens import environment, network
 from sleepingqueens.live import topics
 from sleepingqueens.server import Server
+from tests import postgres
 from tests.sleepingqueens.live.board import Board
 
 # Playwright leaves an event loop running in the test thread, which Django takes for async code.
@@ -26,6 +27,14 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, t
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if not postgres.programs():
+        pytest.skip("No PostgreSQL server is installed.")
+    with postgres.Cluster() as running:
+        yield running
 
 
 @pytest.fixture

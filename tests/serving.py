@@ -30,7 +30,8 @@ def wait_until(condition, seconds=60):
 
 
 class ServeProcess:
-    def __init__(self, log_file, command=COMMAND, **variables):
+    def __init__(self, log_file, command=COMMAND, options=(), **variables):
+        self.options = options
         self.command = command
         self.log_file = log_file
         self.environment = clean_environment(**variables)
@@ -50,7 +51,7 @@ class ServeProcess:
         earlier = len(self.log)
         with self.log_file.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port)],
+                [*self.command, "serve", "--port", str(self.port), *self.options],
                 env=self.environment,
                 stdout=log,
                 stderr=log,

@@ -1,0 +1,100 @@
+"""Simulated children play on the real server, on loopback, with their teachers watching."""
+
+import argparse
+import asyncio
+import json
+import statistics
+import sys
+from collections import Counter
+from pathlib import Path
+
+import psutil
+
+# So that it also runs as a script.
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from benchmarks.school.playing import Person, Tally
+from benchmarks.school.running import in_class, school
+
+TURN_SECONDS = 3
+WARM_UP_SECONDS = 6
+DRAIN_SECONDS = 3
+FLOOR_REQUESTS = 1000
+
+
+def family(server) -> list[psutil.Process]:
+    process = psutil.Process(server.process.pid)
+    return [process, *process.children()]
+
+
+def cpu_ms(server) -> float:
+    return 1000 * sum(sum(process.cpu_times()[:2]) for process in family(server))
+
+
+def rss_mb(server) -> float:
+    return round(sum(process.memory_info().rss for process in family(server)) / 1e6, 1)
+
+
+async def floor_cpu_ms(server, session: str) -> float:
+    adult = Person(server.port, session, Tally())
+    await adult.ask("/floor/")
+    before = cpu_ms(server)
+    for _ in range(FLOOR_REQUESTS):
+        await adult.ask("/floor/")
+    return (cpu_ms(server) - before) / FLOOR_REQUESTS
+
+
+async def measure(server, lessons, options) -> dict[str, object]:
+    floor = await floor_cpu_ms(server, lessons[0].teacher_session)
+    tally, memory = Tally(), []
+    waiting = options.waiting_questions
+    async with in_class(
+        server.port, lessons, tally, seconds=TURN_SECONDS, waiting_questions=waiting
+    ):
+        await asyncio.sleep(WARM_UP_SECONDS)
+        tally.requests, tally.expected, began = 0, [], cpu_ms(server)
+        for _ in range(10):
+            await asyncio.sleep(options.seconds / 10)
+            memory.append(rss_mb(server))
+        requests, cpu = tally.requests, cpu_ms(server) - began
+    await asyncio.sleep(DRAIN_SECONDS)
+    delays = tally.delays()
+    arrived = [delay * 1000 for delay in delays if delay is not None]
+    if tally.errors:
+        print(dict(Counter(tally.errors)), server.log[-3000:], file=sys.stderr)
+    return {
+        "p95_ms": round(statistics.quantiles(arrived, n=20)[-1], 1),
+        "errors": len(tally.errors),
+        "lost_updates": delays.count(None),
+        "cpu_ms_per_request": round(cpu / requests, 2),
+        "floor_cpu_ms": round(floor, 2),
+        "rss_mb": max(memory),
+        "median_ms": round(statistics.median(arrived), 1),
+        "requests_per_second": round(requests / options.seconds, 1),
+        "rss_mb_each_tenth": memory,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=300)
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--waiting-questions", action="store_true")
+    parser.add_argument("--workers", type=int, default=1, help="more than 1 implies --postgres")
+    parser.add_argument("--postgres", action="store_true", help="in a throwaway cluster")
+    parser.add_argument("--history", type=int, default=0, help="earlier games stored a child")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    if not (4 <= options.players <= 5000 and 6 <= options.seconds <= 3600 and options.workers > 0):
+        parser.error("choose 4 to 5,000 players, 6 to 3,600 seconds and at least one worker")
+    postgres = options.postgres or options.workers > 1
+    with school(
+        options.players, history=options.history, postgres=postgres, workers=options.workers
+    ) as (server, lessons):
+        figures = asyncio.run(measure(server, lessons, options))
+    lines = (f"{name}: {value}" for name, value in figures.items())
+    print(json.dumps(figures) if options.json else "\n".join(lines))
+
+
+if __name__ == "__main__":
+    main()

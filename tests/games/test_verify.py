@@ -1,0 +1,51 @@
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.models import Game
+from games.queens.moves import Discard
+from games.queens.rules import PRESETS
+from games.queens_table.kind import QUEENS
+from games.tables import supervising
+from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.table import load_table
+from tests.cast import child_client
+from tests.games.tables.staging import answer, send, state_of
+
+
+@pytest.fixture
+def game(child, sibling):
+    """It has a move of every sort: a child's, a bot's, a change of seat and a call of time."""
+    seats = [child_seat(child), bot_seat("clever")]
+    game = start_game(QUEENS, PRESETS["practice"], seats, seed=5).game
+    send(child_client(child), game, Discard((state_of(game).hands[0][0].code,)))
+    answer(child_client(child), game)
+    table = load_table(game.pk)
+    supervising.take_seat(table, table.seats[1], sibling)
+    supervising.call_time(table, at_once=True)
+    return game
+
+
+def test_sound_data_passes(game, capsys):
+    call_command("verify")
+
+    assert capsys.readouterr().out == "Games: 1. Children: 1. Differences: 0.\n"
+    assert set(game.moves.values_list("made_by", flat=True)) == {"", "child", "bot"}
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        (lambda game: game.moves.filter(number=1).delete(), "moves are missing"),
+        (lambda game: game.moves.filter(number=1).update(events="[]"), "move 1 has other events"),
+        (lambda game: Game.objects.update(state=game.moves.get(number=0).move), "another state"),
+        (lambda game: Game.objects.update(state="{"), "cannot be read"),
+        (lambda game: game.activity.attempts.update(outcome="wrong"), "mastery differs"),
+    ],
+)
+def test_damage_is_named_and_fails(game, capsys, damage, said):
+    damage(game)
+
+    with pytest.raises(CommandError, match="Differences: 1"):
+        call_command("verify")
+
+    assert said in capsys.readouterr().out

@@ -1,0 +1,31 @@
+"""Run inside a site's own process, by `Site.python`."""
+
+from django.apps import apps
+
+from games.queens.rules import PRESETS
+from games.queens_table.kind import QUEENS
+from games.tables.starting import child_seat, start_game
+from tests.cast import child_client
+from tests.factories import AdultFactory, ChildFactory, FamilyFactory
+
+
+def family_at_a_table():
+    """Returns the game's address, and the children's sessions with the one to act first."""
+    children = [ChildFactory(display_name=name) for name in ("Zoë", "Minh")]
+    FamilyFactory(adults=[AdultFactory()], children=children)
+    table = start_game(QUEENS, PRESETS["practice"], [child_seat(c) for c in children], seed=5)
+    children = children[table.actor :] + children[: table.actor]
+    return table.game.get_absolute_url(), [child_client(c).session.session_key for c in children]
+
+
+def every_row():
+    def plain(value):
+        return bytes(value).hex() if isinstance(value, bytes | memoryview) else value
+
+    return {
+        model._meta.label: [
+            {name: plain(value) for name, value in row.items()}
+            for row in model._base_manager.order_by("pk").values()
+        ]
+        for model in apps.get_models(include_auto_created=True)
+    }

@@ -1,0 +1,84 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from benchmarks.school.choosing import must_act
+from tests.sites.site import Site, Tablet
+
+
+def change(file, statement):
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute(statement)
+
+
+def play_on(site, played):
+    with site.server:
+        tablets = [Tablet(site.server, session, played.address) for session in played.sessions]
+        next(tablet for tablet in tablets if must_act(tablet.frame())).make_a_move()
+    assert "Differences: 0" in site.run("verify")
+
+
+def test_a_restored_site_has_every_row_and_plays_on_with_the_same_sign_ins(played, tmp_path):
+    site = Site(tmp_path)
+
+    site.run("restore", played.backup)
+
+    assert played.contents["lessons.Attempt"]
+    assert site.rows() == played.contents
+    play_on(site, played)
+
+
+def test_a_site_moves_to_postgresql_and_back(played, cluster, tmp_path):
+    there, back = Site(tmp_path / "there", DATABASE_URL=cluster.new_database()), Site(tmp_path)
+
+    there.run("restore", played.backup)
+    assert there.rows() == played.contents
+    play_on(there, played)
+    there.run("backup", tmp_path / "back.sqlite3")
+    back.run("restore", tmp_path / "back.sqlite3")
+
+    assert back.rows() == there.rows() != played.contents
+
+
+def test_restoring_keeps_the_data_it_replaces(played, copy):
+    change(copy.data / "db.sqlite3", "UPDATE accounts_child SET display_name = 'Later'")
+
+    copy.run("restore", played.backup)
+
+    (saved,) = (copy.data / "backups").glob("before-restore-*")
+    assert b"Later" in saved.read_bytes()
+    assert copy.rows() == played.contents
+
+
+FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (NULL, 'games', '9999_later', '2099-01-01')"
+
+
+@pytest.mark.parametrize("fault", ["text", "cut short", "newer"])
+def test_an_unusable_backup_is_refused_and_nothing_changes(played, copy, tmp_path, fault):
+    file = tmp_path / "bad"
+    shutil.copy(played.backup, file)
+    if fault == "newer":
+        change(file, FROM_THE_FUTURE)
+    else:
+        file.write_bytes(b"Ada, Ben" * 99 if fault == "text" else file.read_bytes()[:50_000])
+    before = (copy.data / "db.sqlite3").read_bytes()
+
+    said = copy.run("restore", file, code=1)
+
+    assert said.count("\n") == 1
+    assert ("newer release" if fault == "newer" else "not a whole") in said
+    assert (copy.data / "db.sqlite3").read_bytes() == before
+
+
+def test_data_from_a_newer_release_is_not_served_or_touched(copy):
+    change(copy.data / "db.sqlite3", FROM_THE_FUTURE)
+    before = (copy.data / "db.sqlite3").read_bytes()
+
+    assert "newer release" in copy.run("serve", "--port", 0, code=1)
+    assert (copy.data / "db.sqlite3").read_bytes() == before
+
+
+def test_a_backup_overwrites_nothing(played):
+    assert "exists already" in played.run("backup", played.backup, code=1)
