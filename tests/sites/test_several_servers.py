@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import psutil
 import pytest
@@ -48,7 +49,8 @@ def test_live_updates_come_back_after_the_database_restarts(tablets, cluster):
         finally:
             cluster.start()
         # Ending the stream is how a page is told to catch up.
-        assert sum(line == "event: heartbeat" for line in lines) < 3
+        heartbeats = (line for line in lines if line == "event: heartbeat")
+        assert len(list(islice(heartbeats, 3))) < 3
 
     assert refused.status_code == 503
     with watcher.stream() as stream:
