@@ -11,7 +11,7 @@ from lessons.maths.operations import Operation
 from sleepingqueens.accounts.models import Child
 
 from .knowledge import Pupil
-from .tallies import Tally, summed
+from .tallies import Tally, single_fact, summed
 
 STUCK_FOR_HELP, STUCK_SHARE = 3, 0.1
 HARD_FACTS, TRIES_FOR_HARD = 6, 5
@@ -71,16 +71,15 @@ def hardest_facts(tallies: Sequence[Tally]) -> list[HardFact]:
 
 def weak_facts_of(pupil: Pupil, operation: Operation | None) -> list[HardFact]:
     """With the child's first tries at each, since they began."""
-    tracks = (
-        (fact, pupil.progress.mastery.tracks[fact.key]) for fact in pupil.weak_facts(operation)
-    )
+    tracks = ((fact, pupil.track(fact)) for fact in pupil.weak_facts(operation))
     return [HardFact(fact, t.tries - t.rights, t.tries, 1) for fact, t in tracks][:HARD_FACTS]
 
 
 def tries_by_operation(tallies: Sequence[Tally]) -> Counter[Operation]:
     counts: Counter[Operation] = Counter()
     for key, tries in summed(tally.tries for tally in tallies).items():
-        counts[Fact.from_key(key).operation] += tries
+        if fact := single_fact(key):
+            counts[fact.operation] += tries
     return counts
 
 

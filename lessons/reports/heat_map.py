@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext
 
@@ -16,15 +16,12 @@ from lessons.practice.wording import family_name
 from sleepingqueens.accounts.models import Child
 
 from .diaries import Diary
-from .knowledge import Grasp, Pupil, Standing, keys_at
+from .knowledge import JUDGED, Grasp, Pupil, Standing, keys_at
 from .tallies import Tally
 from .wording import grasp_names, short_family_name, short_level_name
 
-_JUDGED = (Grasp.STRUGGLING, Grasp.GROWING, Grasp.SECURE, Grasp.FLUENT)
 
-
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     family: str
     grasp: Grasp
     # Outside the pupil's level, where a gap is no cause for worry.
@@ -80,7 +77,7 @@ class HeatMap:
         for index, family in enumerate(self.families):
             cells = (row.cells[index] for row in self.rows)
             grasps = Counter(cell.grasp for cell in cells if not cell.beyond)
-            order = (*reversed(_JUDGED), Grasp.THIN, Grasp.UNSEEN)
+            order = (*reversed(JUDGED), Grasp.THIN, Grasp.UNSEEN)
             secure = grasps[Grasp.SECURE] + grasps[Grasp.FLUENT]
             found.append((family.key, {g.value: grasps[g] for g in order}, secure, grasps.total()))
         return found
@@ -144,14 +141,17 @@ def _row(
     families: list[Family],
     meanings: dict[Grasp, str],
 ) -> Row:
-    level, own = pupil.level(operation), pupil.families(operation)
+    level, own = pupil.level(operation), set(pupil.families(operation))
+    not_reached = gettext("Not at their level")
     cells = []
     for family in families:
         standing = pupil.in_family(family)
         grasp, known, total = standing.grasp, standing.known, standing.total
+        if family.is_pooled and grasp is Grasp.STRUGGLING and family not in pupil.weak_pools():
+            grasp = Grasp.GROWING
         beyond = family not in own and not grasp.is_secure
-        text = f"{known}/{total}" if standing.is_judged and not (beyond or family.is_pooled) else ""
-        meaning = gettext("Not at their level") if beyond else meanings[grasp]
+        text = f"{known}/{total}" if grasp in JUDGED and not (beyond or family.is_pooled) else ""
+        meaning = not_reached if beyond else meanings[grasp]
         cells.append(Cell(family.key, grasp, beyond, known / total, text, meaning))
     return Row(
         child=pupil.child,
@@ -168,8 +168,8 @@ def _orders(families: list[Family]) -> dict[str, Callable[[Row], Any]]:
     def by_cell(index: int) -> Callable[[Row], Any]:
         def order(row: Row) -> tuple[int, float] | None:
             cell = row.cells[index]
-            judged = cell.grasp in _JUDGED and not cell.beyond
-            return (_JUDGED.index(cell.grasp), cell.share) if judged else None
+            judged = cell.grasp in JUDGED and not cell.beyond
+            return (JUDGED.index(cell.grasp), cell.share) if judged else None
 
         return order
 

@@ -1,12 +1,15 @@
 """What a child knows today, in the terms that adults act on."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from zoneinfo import ZoneInfo
+
+from msgspec import Struct
 
 from lessons.maths.choice import units_at
 from lessons.maths.facts import Fact
@@ -19,6 +22,7 @@ from lessons.practice.progress import Progress, progress_of_many
 from sleepingqueens.accounts.models import Child, Classroom
 
 from .periods import Period
+from .tallies import single_fact
 
 SECURE_SHARE = 0.8
 ENOUGH_FACTS = 3
@@ -46,45 +50,57 @@ class Grasp(StrEnum):
 
     @property
     def is_secure(self) -> bool:
-        return self in (Grasp.SECURE, Grasp.FLUENT)
+        return self in JUDGED[2:]
 
 
-@dataclass(frozen=True)
-class Standing:
-    """How many of a set of facts are in each state."""
+JUDGED = (Grasp.STRUGGLING, Grasp.GROWING, Grasp.SECURE, Grasp.FLUENT)
 
-    states: Counter[FactState]
+
+class Standing(Struct, frozen=True):
+    """How many of a set of facts are in each state, in the order of `FactState`."""
+
+    unseen: int
+    thin: int
+    learning: int
+    slow: int
+    fluent: int
     # Within 100 it counts families, not facts.
     pooled: bool = False
 
     @property
     def total(self) -> int:
-        return self.states.total()
+        return self.unseen + self.thin + self.learning + self.known
 
     @property
     def known(self) -> int:
-        return self.states[FactState.KNOWN] + self.states[FactState.FLUENT]
+        return self.slow + self.fluent
 
-    @cached_property
+    @property
     def grasp(self) -> Grasp:
-        total, known, learning = self.total, self.known, self.states[FactState.LEARNING]
-        if self.states[FactState.NOT_SEEN] == total:
-            return Grasp.UNSEEN
-        if self.states[FactState.FLUENT] >= SECURE_SHARE * total:
-            return Grasp.FLUENT
-        if known >= SECURE_SHARE * total:
-            return Grasp.SECURE
-        if known + learning < min(ENOUGH_FACTS, total):
-            return Grasp.THIN
-        return Grasp.STRUGGLING if learning > known else Grasp.GROWING
+        return _grasp(self)
 
     @property
     def is_judged(self) -> bool:
-        return self.grasp not in (Grasp.THIN, Grasp.UNSEEN)
+        return self.grasp in JUDGED
 
     @property
     def marks(self) -> dict[str, int]:
-        return {MARKS[state]: self.states[state] for state in reversed(FactState)}
+        counts = (self.fluent, self.slow, self.learning, self.thin, self.unseen)
+        return dict(zip(reversed(MARKS.values()), counts, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def _grasp(standing: Standing) -> Grasp:
+    total, known, learning = standing.total, standing.known, standing.learning
+    if standing.unseen == total:
+        return Grasp.UNSEEN
+    if standing.fluent >= SECURE_SHARE * total:
+        return Grasp.FLUENT
+    if known >= SECURE_SHARE * total:
+        return Grasp.SECURE
+    if known + learning < min(ENOUGH_FACTS, total):
+        return Grasp.THIN
+    return Grasp.STRUGGLING if learning > known else Grasp.GROWING
 
 
 @dataclass
@@ -94,9 +110,12 @@ class Pupil:
     progress: Progress
 
     @cached_property
-    def _states(self) -> dict[str, FactState]:
-        seconds = self.progress.fluent_seconds
-        return {key: track.state(seconds) for key, track in self.progress.mastery.tracks.items()}
+    def _keys(self) -> dict[FactState, set[str]]:
+        """The facts met so far by state, as sets: a class page asks about hundreds of families."""
+        keys, seconds = defaultdict(set), self.progress.fluent_seconds
+        for key, track in self.progress.mastery.tracks.items():
+            keys[track.state(seconds)].add(key)
+        return {state: keys[state] for state in FactState}
 
     @cached_property
     def _levels(self) -> dict[Operation, Level]:
@@ -109,9 +128,10 @@ class Pupil:
         """Outside their plan, a table gives a child the easiest level."""
         return self.level(operation) or easiest_level(operation)
 
-    def standing(self, keys: Iterable[str], pooled: bool = False) -> Standing:
-        states, unseen = self._states, FactState.NOT_SEEN
-        return Standing(Counter([states.get(key, unseen) for key in keys]), pooled)
+    def standing(self, keys: frozenset[str], pooled: bool = False) -> Standing:
+        _none, thin, learning, slow, fluent = (len(keys & each) for each in self._keys.values())
+        unseen = len(keys) - thin - learning - slow - fluent
+        return Standing(unseen, thin, learning, slow, fluent, pooled)
 
     def at_level(self, level: Level) -> Standing:
         return self.standing(keys_at(level), level.within == 100)
@@ -131,47 +151,47 @@ class Pupil:
             return sum(parts_of(fact)) <= level.within or fact in self.plan.focus
         return track_key(fact) in keys_at(level) or fact in self.plan.focus
 
-    @cached_property
-    def _tracks(self) -> dict[Fact, Track]:
-        return self.progress.tracks
+    def _facts(self, operation: Operation | None, *states: FactState) -> list[Fact]:
+        found = (single_fact(key) for state in states for key in self._keys[state])
+        return [fact for fact in found if fact and operation in (None, fact.operation)]
 
     def known(self, operation: Operation | None = None) -> int:
-        return sum(
-            track.known_since is not None and operation in (None, fact.operation)
-            for fact, track in self._tracks.items()
-        )
+        return len(self._facts(operation, FactState.KNOWN, FactState.FLUENT))
 
     def judged(self, operation: Operation | None = None) -> int:
         """How many facts have enough evidence to be called known or not."""
-        return sum(
-            operation in (None, fact.operation) and track.state(None) is not FactState.TOO_LITTLE
-            for fact, track in self._tracks.items()
-        )
+        return self.known(operation) + len(self._facts(operation, FactState.LEARNING))
 
-    def known_by(self, day: date, zone: ZoneInfo, operation: Operation | None = None) -> set[Fact]:
+    def known_by(self, day: date, zone: ZoneInfo, operation: Operation | None = None) -> int:
         """At the end of that day."""
-        midnight = datetime.combine(day + timedelta(1), time.min, zone).timestamp() - 1e-6
-        return {
-            fact
-            for fact, track in self._tracks.items()
-            if operation in (None, fact.operation) and track.changes and track.was_known(midnight)
-        }
+        end = _end_of(day, zone)
+        return sum(
+            bisect_left(track.changes, end) % 2
+            for key, track in self.progress.mastery.tracks.items()
+            if (fact := single_fact(key)) and operation in (None, fact.operation)
+        )
 
     def learnt(
         self, period: Period, zone: ZoneInfo, operation: Operation | None = None
     ) -> list[Fact]:
         """Known at the period's end, and not at its start."""
-        before = self.known_by(period.eve, zone, operation)
-        return sorted(self.known_by(period.until, zone, operation) - before)
+        start, end = _end_of(period.eve, zone), _end_of(period.until, zone)
+        found = (
+            single_fact(key)
+            for key, track in self.progress.mastery.tracks.items()
+            if bisect_left(track.changes, end) % 2 > bisect_left(track.changes, start) % 2
+        )
+        return [fact for fact in found if fact and operation in (None, fact.operation)]
+
+    def track(self, fact: Fact) -> Track:
+        return self.progress.mastery.tracks[track_key(fact)]
 
     @cached_property
     def _weak(self) -> list[Fact]:
         weak = [
             fact
-            for fact, track in self._tracks.items()
-            if track.rights < track.tries
-            and track.state(None) is FactState.LEARNING
-            and self.reaches(fact)
+            for fact in self._facts(None, FactState.LEARNING)
+            if (track := self.track(fact)).rights < track.tries and self.reaches(fact)
         ]
         return sorted(weak, key=lambda fact: (self.progress.mastery.chance(fact), fact))
 
@@ -181,8 +201,8 @@ class Pupil:
 
     def stuck_facts(self, operation: Operation | None = None) -> list[Fact]:
         """The weak facts that were missed at least as often as they were right."""
-        tracks = self._tracks
-        return [f for f in self.weak_facts(operation) if 2 * tracks[f].rights <= tracks[f].tries]
+        weak = self.weak_facts(operation)
+        return [fact for fact in weak if 2 * (track := self.track(fact)).rights <= track.tries]
 
     def weak_pools(self, operation: Operation | None = None) -> list[Family]:
         """Families within 100 that are being learnt, and less than `POOL_STUCK_BELOW` likely."""
@@ -199,6 +219,10 @@ class Pupil:
 def pupils_of(children: Sequence[Child], classroom: Classroom | None = None) -> list[Pupil]:
     plans, progress = plans_for(children, classroom), progress_of_many(children)
     return [Pupil(child, plans[child.pk], progress[child.pk]) for child in children]
+
+
+def _end_of(day: date, zone: ZoneInfo) -> float:
+    return datetime.combine(day + timedelta(1), time.min, zone).timestamp()
 
 
 @lru_cache(maxsize=256)

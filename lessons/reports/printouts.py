@@ -38,7 +38,7 @@ def child_sheets(
             tally=diaries[pupil.child.pk].tally(period),
             days=diaries[pupil.child.pk].days_practised(period),
             grids=[grid(pupil, operation) for operation in operations_of(pupil)],
-            known=plot([Reading(s, len(pupil.known_by(s.until, zone))) for s in period.steps()]),
+            known=plot([Reading(s, pupil.known_by(s.until, zone)) for s in period.steps()]),
         )
         for pupil in pupils_of(children, classroom)
     ]

@@ -5,7 +5,6 @@ from django.utils.translation import gettext, ngettext
 from lessons.maths.facts import Fact
 from lessons.maths.families import Family, parts_of
 from lessons.maths.levels import SUMS, Level
-from lessons.maths.mastery import FactState
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name, level_name
 
@@ -64,7 +63,7 @@ def _working_on(pupil: Pupil) -> list[Family]:
         for family in pupil.families(operation)
         if (standing := pupil.in_family(family)).grasp in _WORKING
     ]
-    standings.sort(key=lambda s: (-s[0].states[FactState.LEARNING], s[0].known / s[0].total))
+    standings.sort(key=lambda s: (-s[0].learning, s[0].known / s[0].total))
     return sorted(family for _standing, family in standings[:MOST_NAMED])
 
 

@@ -89,16 +89,18 @@ class Tally(Struct, array_like=True):
                 return tenths / 10
         return None
 
-    def include(self, other: "Tally", sign: int = 1) -> None:
+    def include(self, earlier: "Tally", later: "Tally") -> None:
+        """Adds what happened between two running tallies."""
         for name in _NUMBERS:
-            setattr(self, name, getattr(self, name) + sign * getattr(other, name))
+            setattr(self, name, getattr(self, name) + getattr(later, name) - getattr(earlier, name))
         for name in _COUNTERS:
-            counts = getattr(self, name)
-            for key, count in getattr(other, name).items():
-                if total := counts.get(key, 0) + sign * count:
-                    counts[key] = total
-                else:
-                    counts.pop(key, None)
+            counts, before = getattr(self, name), getattr(earlier, name)
+            for key, count in getattr(later, name).items():
+                if more := count - before.get(key, 0):
+                    counts[key] = counts.get(key, 0) + more
+        for mistake, text in later.examples.items():
+            if later.mistakes[mistake] > earlier.mistakes.get(mistake, 0):
+                self.examples[mistake] = text
 
     def count(self, attempt: Counted, previous_at: datetime | None) -> None:
         self.attempts += 1
@@ -114,7 +116,7 @@ class Tally(Struct, array_like=True):
 
     def _count_first_try(self, attempt: Counted) -> None:
         missed = attempt.outcome == Outcome.WRONG
-        if _is_tracked(attempt.fact):
+        if single_fact(attempt.fact):
             self.tries[attempt.fact] = self.tries.get(attempt.fact, 0) + 1
             if missed:
                 self.misses[attempt.fact] = self.misses.get(attempt.fact, 0) + 1
@@ -156,11 +158,7 @@ def between(before: Totals, after: Totals, operation: Operation | None = None) -
     for key, later in after.items():
         earlier = before.get(key) or Tally()
         if (operation is None or operation in key) and later.attempts > earlier.attempts:
-            tally.include(later)
-            tally.include(earlier, -1)
-            for mistake, text in later.examples.items():
-                if later.mistakes[mistake] > earlier.mistakes.get(mistake, 0):
-                    tally.examples[mistake] = text
+            tally.include(earlier, later)
     return tally
 
 
@@ -186,6 +184,7 @@ def _tenths(milliseconds: int) -> int:
 
 
 @lru_cache(maxsize=8192)
-def _is_tracked(key: str) -> bool:
-    fact = Fact.from_key(key) if key else None
-    return fact is not None and bool(families_of(fact)) and pool_of(fact) is None
+def single_fact(key: str) -> Fact | None:
+    """The fact with this key, if mastery follows it singly. A family's key gives None."""
+    fact = Fact.from_key(key) if key[:1].isdecimal() else None
+    return fact if fact and families_of(fact) and pool_of(fact) is None else None

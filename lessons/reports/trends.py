@@ -79,7 +79,7 @@ def trends(
         Step(
             each,
             diary.tally(each, operation),
-            len(pupil.known_by(each.until, zone, operation)),
+            pupil.known_by(each.until, zone, operation),
             [move for move in moves if each.since <= move.day <= each.until],
         )
         for each in period.steps()

@@ -112,6 +112,6 @@ def _week(pupil: Pupil, diary: Diary, period: Period, zone: ZoneInfo) -> Week:
         days=diary.days_practised(period),
         minutes=tally.minutes,
         questions=tally.asked,
-        learnt=pupil.learnt(period, zone),
+        learnt=sorted(pupil.learnt(period, zone)),
         minutes_by_day=[diary.tally(day).minutes for day in period.each_day()],
     )

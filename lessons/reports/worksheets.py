@@ -23,7 +23,7 @@ class Problem:
 
 def problems(facts: Sequence[Fact], families: Sequence[Family] = ()) -> list[Problem]:
     """Every fact comes up before any comes again, and each round asks it another way."""
-    random = Random(" ".join(sorted(each.key for each in (*facts, *families))))
+    random = Random(" ".join(sorted([f.key for f in facts] + [f.key for f in families])))
     pool = sorted(set(facts))
     for family in sorted(set(families)):
         rest = [fact for fact in facts_in(family) if fact not in pool]

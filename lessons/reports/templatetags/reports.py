@@ -1,12 +1,13 @@
 """Links from a figure to the attempts behind it, bars, and names for the maths."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from lessons.maths.facts import Fact
@@ -14,7 +15,9 @@ from lessons.maths.families import Family
 from lessons.maths.mistakes import from_stored
 from lessons.practice import wording
 from lessons.reports.charts import stacked
+from lessons.reports.heat_map import Cell
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.templatetags.art import avatar
 
 register = template.Library()
 register.filter(wording.family_name)
@@ -28,6 +31,11 @@ register.filter("mistakes", from_stored)
 @register.filter
 def seconds(milliseconds: int) -> float:
     return milliseconds / 1000
+
+
+@lru_cache(maxsize=4096)
+def _path(route: str, key: object) -> str:
+    return reverse(route, args=[key])
 
 
 def _address(path: str, queries: Iterable[Mapping[str, object]]) -> str:
@@ -44,12 +52,38 @@ def child_url(
     """Keeps to the class being looked at, and so to its time zone and plan."""
     classroom = context.get("classroom")
     seen_from = {"class": classroom and classroom.pk, "group": ""}
-    return _address(reverse(route, args=[child.pk]), [*filter(None, queries), more, seen_from])
+    return _address(_path(route, child.pk), [*filter(None, queries), more, seen_from])
 
 
 @register.simple_tag(takes_context=True)
 def class_url(context: Context, route: str, *queries: Mapping[str, object], **more: object) -> str:
-    return _address(reverse(route, args=[context["classroom"].pk]), [*filter(None, queries), more])
+    return _address(_path(route, context["classroom"].pk), [*filter(None, queries), more])
+
+
+@register.simple_tag(takes_context=True)
+def pupil_link(context: Context, child: Child) -> SafeString:
+    return format_html(
+        '<a class="pupil" href="{}">{}<bdi>{}</bdi></a>',
+        child_url(context, "child_report", child),
+        avatar(child.avatar),
+        child.display_name,
+    )
+
+
+@register.simple_tag
+def heat_cells(cells: Iterable[Cell], history: str) -> SafeString:
+    """A class has hundreds of these and few different ones, so each is drawn once."""
+    start = conditional_escape(history)
+    return SafeString("".join(_heat_cell(cell).replace("{history}", start) for cell in cells))
+
+
+@lru_cache(maxsize=4096)
+def _heat_cell(cell: Cell) -> str:
+    return format_html(
+        '<td><a class="mark {}" href="{{history}}&amp;family={}">{}'
+        '<span class="visually-hidden"> {}</span></a></td>',
+        *(cell.css, cell.family, cell.text, cell.meaning),
+    )
 
 
 @register.simple_tag

@@ -1,10 +1,8 @@
-from collections import Counter
 from datetime import date
 from itertools import pairwise
 
 import pytest
 
-from lessons.maths.mastery import FactState
 from lessons.reports.charts import BOTTOM, TOP, Reading, plot, stacked
 from lessons.reports.knowledge import Grasp, Standing
 from lessons.reports.periods import MOST_STEPS, Period
@@ -40,7 +38,7 @@ def test_speed_is_a_median_that_one_daydream_does_not_move():
     ],
 )
 def test_a_family_is_judged_by_its_facts(counts, grasp):
-    assert Standing(Counter(dict(zip(FactState, counts, strict=True)))).grasp is grasp
+    assert Standing(*counts).grasp is grasp
 
 
 @pytest.mark.parametrize("days", [1, 21, 22, 84, 365, 300_000])

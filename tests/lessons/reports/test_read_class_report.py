@@ -137,6 +137,14 @@ def test_the_map_and_the_curriculum_show_each_pupils_tables(read, answer, enrol)
     assert [names(each) for each in (milestone.secure, milestone.working)] == [["Bo"], ["Cy"]]
 
 
+def test_a_family_within_100_needs_teaching_only_when_it_is_often_missed(read, answer, enrol):
+    plan = Plan((Level(Operation.ADD, within=100),))
+    answer.fail(enrol("Bo", plan), "45+17")
+    answer(enrol("Cy", plan), "45+17", times=5)
+    rows = read().context["map"].rows
+    assert [row.cells[-1].css for row in rows] == ["beyond", Grasp.STRUGGLING, Grasp.GROWING]
+
+
 def test_every_column_sorts_and_blanks_come_last(read, answer, enrol):
     bo, cy = enrol("bo"), enrol("Cy", Plan((Level(Operation.MUL, tables=(2,)),)))
     answer.learn(bo, 2, at="2025-11-10T10:00Z")
