@@ -1,0 +1,81 @@
+from random import Random
+
+import pytest
+import time_machine
+from django.urls import reverse
+from django.utils import timezone
+
+from games.demo.playing import Sitting
+from games.demo.pupils import Mind
+from games.models import Game
+from games.tables import supervising
+from games.tables.kinds import KINDS
+from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.table import load_table
+from lessons.maths.facts import Fact
+from lessons.maths.levels import Level, Plan
+from lessons.maths.mistakes import Mistake
+from lessons.maths.operations import Operation
+from lessons.practice.plans import plan_for, set_plan
+from tests.cast import adult_client, child_client
+from tests.lessons.assignments.doing import set_work, standing
+
+AT_HOME = Plan((Level(Operation.ADD, within=10),))
+AT_SCHOOL = Plan((Level(Operation.ADD, within=20), Level(Operation.MUL, tables=(7,))))
+
+
+def tap(client, assignment):
+    return client.post(reverse("play_assignment", args=[assignment.tasks.get().pk]))
+
+
+def plan_after_tapping(child, assignment):
+    tap(child_client(child), assignment)
+    return child.seats.get(game__activity=assignment.tasks.get().activity).plan
+
+
+def test_each_circles_assignment_follows_its_own_plan(parent, classroom, child):
+    set_plan(child, AT_HOME)
+    set_plan(child, AT_SCHOOL, classroom)
+    assert plan_after_tapping(child, set_work(classroom, [child])) == AT_SCHOOL
+    assert plan_after_tapping(child, set_work(parent.families.get(), [child])) == AT_HOME
+    assert plan_for(child) == AT_HOME
+
+
+def test_its_facts_or_level_shape_the_game(classroom, child):
+    set_plan(child, AT_SCHOOL, classroom)
+    fact, level = Fact.from_key("7x8"), Level(Operation.DIV, tables=(3,))
+    weak = set_work(classroom, [child], facts={child: [fact]})
+    assert plan_after_tapping(child, weak) == Plan(AT_SCHOOL.levels[1:], (fact,))
+    learn = set_work(classroom, [child], "level", level=level)
+    assert plan_after_tapping(child, learn) == Plan((level,))
+
+
+def test_a_second_tap_goes_back_to_the_game_until_it_is_over(classroom, child):
+    assignment, client = set_work(classroom, [child]), child_client(child)
+    first = tap(client, assignment).url
+    assert tap(client, assignment).url == first
+    assert client.get(first).status_code == 200
+    supervising.call_time(load_table(Game.objects.get().pk), at_once=True)
+    assert tap(client, assignment).url != first
+
+
+def test_nobody_else_can_start_it(client, parent, classroom, child, sibling):
+    assignment = set_work(classroom, [child])
+    for other in (client, adult_client(parent), child_client(child, sibling, playing=[sibling])):
+        assert tap(other, assignment).status_code == 404
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_finished_game_of_any_kind_counts_if_the_child_played(classroom, child, kind):
+    set_work(classroom, [child], "games", number=1)
+    untouched, played = (
+        start_game(kind, kind.default_rules(), [child_seat(child), bot_seat("buddy")], seed=1)
+        for _game in range(2)
+    )
+    supervising.call_time(untouched, at_once=True)
+    assert "0 of 1" in child_client(child).get("/play/").text
+    minds = {child.pk: Mind(0.9, 7, Mistake.NEIGHBOUR, Random(1))}
+    with time_machine.travel(timezone.now()) as clock:
+        Sitting(played, minds, clock, Random(1)).play()
+    assert standing(child).done_at == played.game.finished_at
+    assert "You did it!" in child_client(child).get("/play/").text
