@@ -13,4 +13,4 @@ def games_finished(child_ids: Collection[UUID], since: datetime) -> Iterable[tup
     """A game that a stand-in played from start to end is not the child's."""
     moved = Move.objects.filter(game=OuterRef("game"), seat=OuterRef("number"), made_by=Who.CHILD)
     seats = Seat.objects.filter(Exists(moved), child__in=child_ids, game__finished_at__gte=since)
-    return seats.values_list("child", "game__finished_at")
+    return [(child, at) for child, at in seats.values_list("child", "game__finished_at") if at]

@@ -25,20 +25,20 @@ TEACHER, PARENT = "teacher@demo.invalid", "parent@demo.invalid"
 CLASS_NAMES = ("Oak", "Willow", "Hazel", "Rowan", "Birch", "Maple")
 PUPILS = 13
 _HABITS = (Mistake.NEIGHBOUR, Mistake.OFF_BY_ONE, Mistake.NEIGHBOUR, Mistake.WRONG_OPERATION)
-_FIRST_TABLES = Level(Operation.MUL, tables=(2, 3, 5, 10))
-_MORE_TABLES = Level(Operation.MUL, tables=(2, 3, 4, 5, 7, 10))
-_ALL_TABLES = Level(Operation.MUL, tables=tuple(range(2, 11)))
-# By ability, the least able first: a group's name, and its plan in each kind of class.
+# By ability, the least able first.
 _GROUPS = ("Moons", "Rainbows", "Starfish")
+# A plan for each group, and then the one that the most able move up to.
 _TABLE_PLANS = (
-    Plan((_FIRST_TABLES,)),
-    Plan((_MORE_TABLES,)),
-    Plan((_MORE_TABLES, Level(Operation.DIV, tables=(2, 5)))),
+    Plan((Level(Operation.MUL, tables=(2, 3, 5, 10)),)),
+    Plan((Level(Operation.MUL, tables=(2, 4, 5, 7, 10)),)),
+    Plan((Level(Operation.MUL, tables=(2, 3, 4, 5, 7, 10)),)),
+    Plan((Level(Operation.MUL, tables=tuple(range(2, 11))), Level(Operation.DIV, tables=(2,)))),
 )
 _SUM_PLANS = (
     Plan((Level(Operation.ADD, within=10),)),
     Plan(tuple(Level(operation, within=10) for operation in SUMS)),
     Plan((Level(Operation.ADD, within=20), Level(Operation.SUB, within=10))),
+    Plan(tuple(Level(operation, within=20) for operation in SUMS)),
 )
 
 
@@ -51,10 +51,9 @@ class SimulatedClass:
 
     def move_up(self) -> None:
         """The teacher gives the most able group something harder."""
-        harder = _ALL_TABLES if self.learns_tables else Level(Operation.ADD, within=100)
-        plans = _TABLE_PLANS if self.learns_tables else _SUM_PLANS
+        harder = (_TABLE_PLANS if self.learns_tables else _SUM_PLANS)[-1]
         for child in self.groups[-1]:
-            set_plan(child, Plan((harder, *plans[-1].levels[1:])), self.classroom)
+            set_plan(child, harder, self.classroom)
 
 
 def make_adult(email: str, name: str) -> Adult:

@@ -28,7 +28,8 @@ from .pupils import Mind
 # Monday is 0.
 LESSON_DAYS, HOME_DAYS = (0, 3), (1, 5)
 ABSENCE = 0.07
-WAITING_QUESTIONS = 2
+# How many questions each group answers between turns. The more able are quicker.
+WAITING_QUESTIONS = (2, 2, 4)
 
 
 def at(day: date, hour: int, minute: int = 0) -> datetime:
@@ -52,7 +53,7 @@ class Term:
                 say(f"Playing week {number // 7 + 1} of {len(days) // 7}...")
             for room in classes if day in lessons else ():
                 self.clock.move_to(at(day, 8, 30))
-                if day == lessons[len(lessons) // 2]:
+                if day == lessons[len(lessons) * 2 // 3]:
                     room.move_up()
                 self.lesson(day, room)
                 if day == lessons[-1]:
@@ -61,12 +62,12 @@ class Term:
                 self.at_home(day, family)
 
     def lesson(self, day: date, room: SimulatedClass) -> None:
-        for group in room.groups:
+        for group, waiting in zip(room.groups, WAITING_QUESTIONS, strict=True):
             present = [child for child in group if self.random.random() > ABSENCE]
             seats = [child_seat(child, plan=plan_for(child, room.classroom)) for child in present]
             if seats:
                 self.clock.move_to(at(day, 9, 30 + self.random.randrange(4)))
-                self.game(QUEENS, seats)
+                self.game(QUEENS, seats, waiting)
 
     def homework(self, day: date, room: SimulatedClass) -> None:
         """Set after the last lesson. A third of the class does it that evening."""
@@ -87,9 +88,8 @@ class Term:
         self.game(kind, [child_seat(child) for child in family])
 
     @writing()
-    def game(self, kind: AnyKind, seats: list[Seat]) -> None:
+    def game(self, kind: AnyKind, seats: list[Seat], waiting: int = 0) -> None:
         if len(seats) < kind.players.start:
             seats.append(bot_seat(kind.table_bot))
         table = start_game(kind, kind.default_rules(), seats, seed=self.random.getrandbits(62))
-        waiting = WAITING_QUESTIONS if kind is QUEENS else 0
         Sitting(table, self.minds, self.clock, self.random).play(waiting)
