@@ -22,6 +22,8 @@ GamesFinished = Callable[[Collection[UUID], datetime], Iterable[tuple[UUID, date
 _game_counters: list[GamesFinished] = []
 # How long a finished assignment stays on the child's home page.
 CELEBRATED_FOR = timedelta(days=1)
+# More would push Play off a phone's screen.
+MOST_SHOWN = 2
 
 
 def register_games(counter: GamesFinished) -> None:
@@ -57,7 +59,7 @@ def standings(tasks: Iterable[Task]) -> list[Standing]:
 
 
 def waiting_for(child: Child) -> list[Standing]:
-    """What the child still has to do, soonest first, and then what they have just done."""
+    """What the child has to do soonest, and then something that they have just done."""
     now = timezone.now()
     tasks = Task.objects.standing().filter(
         child=child,
@@ -67,7 +69,7 @@ def waiting_for(child: Child) -> list[Standing]:
     )
     found = standings(tasks.order_by("assignment__due", "pk"))
     done = [each for each in found if each.done_at and now - each.done_at < CELEBRATED_FOR]
-    return [each for each in found if each.is_open] + done
+    return [each for each in found if each.is_open][:MOST_SHOWN] + done[:1]
 
 
 def _games(tasks: Sequence[Task]) -> list[Standing]:

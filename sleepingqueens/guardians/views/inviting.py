@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.accounts.models import Classroom, Site
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
-from sleepingqueens.classes.door import qr_svg, site_address
+from sleepingqueens.classes.door import only_this_computer, qr_svg, site_address
 from sleepingqueens.database import writing
 
 from .. import codes, linking
@@ -26,8 +26,7 @@ def guardians(request: HttpRequest, classroom_id: int) -> HttpResponse:
     waiting, used = defaultdict(list), defaultdict(list)
     for code in codes.unused().filter(enrolment__classroom=classroom).order_by("pk"):
         waiting[code.enrolment.child_id].append(code)
-    spent = GuardianCode.objects.filter(enrolment__classroom=classroom).exclude(used_at=None)
-    for code in spent.select_related("enrolment", "used_by").order_by("pk"):
+    for code in codes.linked(classroom).order_by("pk"):
         used[code.enrolment.child_id].append(code)
     rows = [(child, used[child.pk], waiting[child.pk]) for child in pupils_of(classroom)]
     context = {"classroom": classroom, "rows": rows, "public_url": settings.PUBLIC_URL}
@@ -49,13 +48,7 @@ def slips(request: HttpRequest, classroom_id: int) -> HttpResponse:
             return _back(classroom)
         with writing():
             if named is None:
-                served = {code.enrolment.child for code in waiting}
-                served |= set(
-                    classroom.children.filter(
-                        enrolments__classroom=classroom,
-                        enrolments__guardian_codes__used_at__isnull=False,
-                    )
-                )
+                served = {code.enrolment.child for code in [*waiting, *codes.linked(classroom)]}
                 codes.issue(classroom, [child for child in children if child not in served])
             elif waiting.count() < codes.MOST_UNUSED:
                 codes.issue(classroom, children)
@@ -71,6 +64,7 @@ def slips(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "classroom": classroom,
         "faces": faces,
         "address": address,
+        "only_this_computer": not settings.PUBLIC_URL and only_this_computer(request),
         "public_url": settings.PUBLIC_URL,
     }
     return render(request, "guardians/slips.html", context)

@@ -44,6 +44,15 @@ def test_a_pupil_with_a_guardian_gets_more_slips_only_one_by_one(
     assert counts == [1, 2, 3, 4, 4]
 
 
+def test_a_guardian_who_has_left_is_no_longer_listed(teacher, classroom, child, other_parent):
+    linking.redeem(codes.issue(classroom, [child])[0], other_parent)
+    client, url = adult_client(teacher), reverse("class_guardians", args=[classroom.pk])
+    assert other_parent.email in client.get(url).text
+    other_parent.families.get().children.remove(child)
+    assert other_parent.email not in client.get(url).text
+    assert len(printed(print_slips(teacher, classroom))) == 1
+
+
 def test_a_slip_carries_the_public_address_or_says_it_works_only_at_school(
     settings, teacher, classroom
 ):
