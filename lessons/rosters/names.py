@@ -117,7 +117,7 @@ def display_names(
         free = stem
         while fold(free) in used:
             numbers[stem] += 1
-            free = f"{stem} {numbers[stem]}"
+            free = f"{stem[: LONGEST_SHOWN - 4]} {numbers[stem]}"
         used.add(fold(free))
         shown.append(free)
     return shown

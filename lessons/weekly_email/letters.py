@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -33,13 +34,14 @@ def letter_for(subscription: Subscription, monday: date) -> EmailMultiAlternativ
     children, classes = digests_at_home(adult, monday), [_class(room, monday) for room in rooms]
     if not children and not classes:
         return None
-    stop = subscription.site_address + reverse("unsubscribe", args=[subscription.token])
+    site = settings.PUBLIC_URL or subscription.site_address
+    stop = site + reverse("unsubscribe", args=[subscription.token])
     subject = _("Sleeping Queens: the week of %(day)s") % {"day": date_format(monday, "j F")}
     context = {
         "subject": subject,
         "digests": children,
         "classes": classes,
-        "site": subscription.site_address,
+        "site": site,
         "stop": stop,
     }
     letter = EmailMultiAlternatives(

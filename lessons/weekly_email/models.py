@@ -16,7 +16,7 @@ class Subscription(models.Model):
     active = models.BooleanField(default=True)
     # It can do nothing but unsubscribe.
     token = models.CharField(max_length=32, unique=True, default=new_token)
-    # Where the adult reached the site, for the email's links: a command has no request.
+    # Where the adult reached the site, for links on a site with no public address.
     site_address = models.CharField(max_length=300)
     # The Monday of the latest week that was sent.
     sent_week = models.DateField(null=True)

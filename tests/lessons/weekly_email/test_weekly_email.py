@@ -165,6 +165,16 @@ def test_one_click_unsubscribes_with_no_sign_in(inbox, parent, child, set_clock)
     assert stranger.post(reverse("unsubscribe", args=["wrong"])).status_code == 404
 
 
+def test_links_use_the_public_address_and_a_long_one_stays_whole(inbox, parent, child, settings):
+    subscribe(parent)
+    settings.PUBLIC_URL = "https://sleeping-queens.mathematics.a-primary-school.example.org"
+
+    send()
+
+    stop = settings.PUBLIC_URL + reverse("unsubscribe", args=[Subscription.objects.get().token])
+    assert dict(inbox.letters[0].raw_items())["List-Unsubscribe"].strip() == f"<{stop}>"
+
+
 def test_a_teacher_gets_totals_and_no_names(inbox, teacher, other_teacher, classroom, child):
     answered(child, at=datetime(2026, 3, 4, tzinfo=UTC))
     subscribe(teacher, other_teacher)
