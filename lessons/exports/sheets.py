@@ -49,7 +49,7 @@ def _attempts_of(child: Child, zone: ZoneInfo, within: Q) -> Iterator[Row]:
     who = (child.display_name, str(child.pk))
     found = Attempt.objects.filter(within, child=child).order_by("at", "pk")
     each = None
-    for each in found.values_list(*_ATTEMPT_FIELDS.split(), named=True).iterator():
+    for each in found.values_list(*_ATTEMPT_FIELDS.split(), named=True).iterator(chunk_size=250):
         local = each.at.astimezone(zone).replace(microsecond=0)
         yield (
             *who,
