@@ -7,7 +7,7 @@ from math import ceil
 
 from .periods import Period
 
-# The plotting area, within a viewBox of 340 by 170.
+# The plotting area, within a viewBox of 340 by 180.
 LEFT, RIGHT, TOP, BOTTOM = 40, 332, 22, 144
 _ROUND_HALVES = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100)
 
