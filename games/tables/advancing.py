@@ -105,7 +105,8 @@ def save(table: Table, *, seen_only_by: Seat | None = None) -> None:
 
 def _tell(table: Table, seen_only_by: Seat | None) -> None:
     streams.publish(table, seen_only_by)
-    table_changed.send_robust(Table, table=table)
+    if seen_only_by is None:
+        table_changed.send_robust(Table, table=table)
 
 
 def _ask_what_is_due(table: Table) -> None:

@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
-# Sent with `table` once a change to it has been committed.
+# Sent with `table` once a change that every seat can see has been committed.
 table_changed = Signal()

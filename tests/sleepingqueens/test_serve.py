@@ -11,6 +11,7 @@ import pytest
 import segno
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
+from django.db import connections
 from ifaddr import IP, Adapter
 
 from sleepingqueens import network
@@ -90,7 +91,8 @@ def test_the_descriptor_limit_is_raised():
         ("--port=70000", "0 to 65535"),
     ],
 )
-def test_an_impossible_option_is_refused_with_the_reason(option, reason):
+def test_an_impossible_option_is_refused_with_the_reason(monkeypatch, option, reason):
+    monkeypatch.setattr(connections["default"], "vendor", "sqlite")
     with pytest.raises(ImproperlyConfigured, match=reason):
         call_command("serve", option)
 
