@@ -6,6 +6,7 @@ from a2wsgi import WSGIMiddleware
 from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, Scope
 from django.core.wsgi import get_wsgi_application
 
+from sleepingqueens.bodies import with_whole_body
 from sleepingqueens.live import streams
 
 PAGE_THREADS = 8
@@ -27,7 +28,6 @@ _sign_ins = _on_threads(SIGN_IN_THREADS)
 async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
     if scope["type"] == "http" and (channel := streams.channel_at(scope["path"])):
         await streams.serve(channel, scope, receive, send)
-    elif scope["type"] == "http" and scope["path"].startswith(SIGN_IN_PATHS):
-        await _sign_ins(scope, receive, send)
-    else:
-        await _pages(scope, receive, send)
+    elif scope["type"] == "http":
+        pages = _sign_ins if scope["path"].startswith(SIGN_IN_PATHS) else _pages
+        await with_whole_body(pages, scope, receive, send)

@@ -64,6 +64,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    # First, so that redirects and static files carry the policy too: an SVG can hold a script.
+    "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     # Static files stop above. Gzip would weaken their ETags, and none would revalidate.
@@ -71,10 +73,10 @@ MIDDLEWARE = [
     "sleepingqueens.middleware.never_store",
     "sleepingqueens.middleware.StorageTrouble",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "sleepingqueens.refusals.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -85,6 +87,10 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "sleepingqueens.urls"
 CSRF_FAILURE_VIEW = "sleepingqueens.views.csrf_failure"
+# The most that any request may carry: room for a 2 MB class list, and never put on the disk.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2560 * 1024
+# The default overflows into the session, which would let any visitor make stored sessions.
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # A wheel carries the templates inside the package; a checkout has them at its root.
 _PACKAGED_TEMPLATES = PACKAGE_DIR / "templates"
@@ -134,7 +140,12 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "filters": {"hide_addresses": {"()": "sleepingqueens.logs.HideAddresses"}},
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "line": {
+            "class": "logging.Formatter" if DEBUG else "sleepingqueens.logs.WithoutErrorText",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",

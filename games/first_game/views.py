@@ -8,6 +8,7 @@ from games.first_game.opening import start_first_game
 from games.house_rules.houses import childs_house
 from games.lobby.party import party_of
 from games.models import Seat
+from games.tables.guests import allow_guest_game
 from games.tables.starting import adult_seat, child_seat, guest_seat
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
@@ -32,6 +33,8 @@ def first_game(request: HttpRequest) -> HttpResponse:
         seat = child_seat(child, plan=plan_for(child, party.classroom))
         house = childs_house(child, party.classroom)
     else:
+        if not party.adult:
+            allow_guest_game(request)
         seat = adult_seat(party.adult) if party.adult else guest_seat(device_key(request.session))
         seat.set_plan(_EASY_PLAN)
         house = party.house

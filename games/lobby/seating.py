@@ -8,6 +8,7 @@ from games.lobby.dealing import deal
 from games.lobby.models import Place
 from games.lobby.party import ADULT, OPEN, Party, Player
 from games.models import Who
+from games.tables.guests import allow_guest_game
 from games.tables.kinds import AnyKind
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.accounts.views.playing import hand_over_to
@@ -25,6 +26,8 @@ def seat_players(
     """The address of the game or its waiting room. `circle` may take the open seats."""
     children = [player.child for player in players if player.child]
     adult = party.adult
+    if not children and not any(player.key in (ADULT, OPEN) for player in players):
+        allow_guest_game(request)
     if adult and children:
         # The adult plays on as a guest, so that their account is not left in a child's hands.
         hand_over_to(request, children)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.tables import answering, playing, starting, supervising
 from games.tables.frames import frame_context, render_frame
+from games.tables.guests import allow_guest_game
 from games.tables.kinds import Notice
 from games.tables.onlookers import audience_at
 from games.tables.playing import Submission
@@ -113,6 +114,8 @@ def play_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     with writing():
         table, seats = table_or_404(request, game_id, lock=True)
         deals = seats and table.game.finished_at and not table.game.host_url
+        if deals and table.game.expires_at and not table.game.rematch_id:
+            allow_guest_game(request)
         game = starting.rematch(table) if deals else table.game
     return redirect(game)
 

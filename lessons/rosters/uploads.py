@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig
 from django.core.files.uploadedfile import InMemoryUploadedFile
 from django.core.files.uploadhandler import FileUploadHandler
 from django.http import HttpRequest, HttpResponse
@@ -39,15 +38,11 @@ def uploads_in_memory(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
     @wraps(view)
     def guarded(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
         request.upload_handlers = [InMemoryOnly(request)]
-        try:
-            len(request.POST)
-        except RequestDataTooBig:
-            request._mark_post_parse_error()  # type: ignore[attr-defined]
-            # A browser still sending would see a broken connection in place of the reason.
-            while request.read(MOST_BYTES):
-                pass
-            context = {"problem": too_big().message}
-            return render(request, "rosters/too_big.html", context, status=413)
         return protected(request, **kwargs)
 
+    vars(guarded)["too_big_page"] = _too_big_page
     return guarded
+
+
+def _too_big_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "rosters/too_big.html", {"problem": too_big().message}, status=413)

@@ -19,8 +19,8 @@ ACCOUNT_FORMS = {
     "login": "sleepingqueens.accounts.adapter.SignInForm",
     "change_password": "sleepingqueens.accounts.adapter.ChangePasswordForm",
 }
-# A whole school shares one address, so limits count by account and never by address.
-ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "10/5m/key"}
+# A whole school shares one address, so only failures count, and an address may have many.
+ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "10/5m/key,300/5m/ip"}
 # The limits live here, where every process sees them. A migration makes the table.
 CACHES = {
     "default": {

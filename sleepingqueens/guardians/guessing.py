@@ -12,7 +12,7 @@ from . import codes
 from .models import GuardianCode
 
 # Roomy, since a hall of parents shares the school's address.
-MOST_WRONG = 20
+MOST_WRONG = 200
 WAIT_SECONDS = 10 * 60
 
 

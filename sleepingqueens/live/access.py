@@ -25,7 +25,13 @@ _pool = ThreadPoolExecutor(max_workers=2, thread_name_prefix="live")
 async def audience_of(subscriber: Subscriber) -> Hashable | None:
     name, key = subscriber.channel
     authorise = topics.registry[name].authorise
-    return await _run(subscriber, lambda: authorise(_visitor(subscriber.session_key), key))
+
+    def check() -> Hashable | None:
+        visitor = _visitor(subscriber.session_key)
+        subscriber.accounts = (visitor.adult_id,) if visitor.adult_id else visitor.playing_ids
+        return authorise(visitor, key)
+
+    return await _run(subscriber, check)
 
 
 async def current_view(subscriber: Subscriber) -> str:

@@ -12,7 +12,7 @@ from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.utils.translation import get_language_from_request
 
-from sleepingqueens.live import access, hub, topics
+from sleepingqueens.live import access, allowance, hub, topics
 from sleepingqueens.live.subscriber import Channel, Subscriber, encode
 
 # The watchdog in live.js allows for two missed heartbeats.
@@ -62,9 +62,12 @@ async def _stream(subscriber: Subscriber, send: ASGISendCallable) -> None:
     subscriber.audience = await access.audience_of(subscriber)
     if subscriber.audience is None:
         return await _refuse(send, 404)
-    await _start(send, 200, b"text/event-stream; charset=utf-8")
+    if allowance.is_spent(subscriber.accounts):
+        return await _refuse(send, 429)
     try:
-        await _relay(subscriber, send)
+        with allowance.holding(subscriber.accounts):
+            await _start(send, 200, b"text/event-stream; charset=utf-8")
+            await _relay(subscriber, send)
     except Exception:
         logger.exception("A stream of the topic %s failed", subscriber.channel.topic)
     return await _write(send, b"", more=False)
@@ -106,6 +109,7 @@ async def _start(send: ASGISendCallable, status: int, content_type: bytes) -> No
         (b"content-type", content_type),
         (b"cache-control", b"no-store"),
         (b"x-content-type-options", b"nosniff"),
+        (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
         # Asks nginx to pass each event on at once.
         (b"x-accel-buffering", b"no"),
     ]

@@ -38,6 +38,8 @@ class Subscriber:
         self.language = language
         # None until authorised.
         self.audience: Hashable | None = None
+        # The adult or the children whose stream it is, known once authorised.
+        self.accounts: tuple[Hashable, ...] = ()
         self.queue: deque[bytes] = deque()
         # True when messages were missed, and only the current view will do.
         self.behind = True

@@ -1,5 +1,7 @@
 """Signing up, signing out and choosing a new password. allauth does the signing in."""
 
+from datetime import timedelta
+
 from allauth.account.adapter import get_adapter
 from django.contrib import messages
 from django.db import IntegrityError
@@ -8,12 +10,18 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
+from sleepingqueens.limits import Limit, address_of
+
 from .. import invitations, joining
 from ..forms import EMAIL_TAKEN, NewPasswordForm, SignUpForm
 from ..invitations import Purpose
 from ..models import Adult, Invitation, Site
 from ..sessions import end_session
 from .links import link_spent, opened_link
+
+# For open sign-up alone: an invitation always works.
+SIGN_UPS_BY_ADDRESS = Limit("sign-ups-address", 300, timedelta(hours=1))
+SIGN_UPS_IN_ALL = Limit("sign-ups", 3000, timedelta(days=1))
 
 
 @sensitive_post_parameters("password")
@@ -27,6 +35,10 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/sign_up_closed.html", context, status=status)
     form = SignUpForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
+        if link is None:
+            busy = _("Too many accounts were made just now. Try later, or ask for an invitation.")
+            SIGN_UPS_BY_ADDRESS.spend(address_of(request), busy)
+            SIGN_UPS_IN_ALL.spend("", busy)
         try:
             adult = joining.create_adult(**form.cleaned_data, link=link)
         except joining.LinkSpent:

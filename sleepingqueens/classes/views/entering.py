@@ -11,10 +11,12 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from sleepingqueens.accounts.models import Child, Classroom, Site
+from sleepingqueens.limits import LimitReached
 
 from .. import cards, devices, slowing
 from ..access import pupils_of
 from ..door import door_is_open
+from ..guessing import class_with
 from .sharing import arrive
 
 # A class tablet remembers its class, so that the next child need not type the code.
@@ -28,7 +30,7 @@ def type_code(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _code_page(request)
     code = cards.tidy_code(request.POST.get("code", ""))
-    if room := _class_with(code):
+    if room := class_with(request, code):
         return redirect("join_class", room.code)
     card = cards.card_with_handle(code[: cards.HALF_CODE])
     if card and len(code) == 2 * cards.HALF_CODE:
@@ -56,7 +58,7 @@ def scan_card(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def names(request: HttpRequest, code: str) -> HttpResponse:
-    room = _class_with(code)
+    room = class_with(request, code)
     if room is None:
         return _code_page(request, _("That code did not work. Check it and try again."), 404)
     is_open = door_is_open(room)
@@ -70,13 +72,20 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
         response = render(request, "classes/names.html", context)
     else:
         response = render(request, "classes/closed.html")
-    response.set_cookie(CLASS_COOKIE, room.code, CLASS_REMEMBERED, httponly=True, samesite="Lax")
+    response.set_cookie(
+        CLASS_COOKIE,
+        room.code,
+        CLASS_REMEMBERED,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
     return response
 
 
 @sensitive_post_parameters("picture")
 def pictures(request: HttpRequest, code: str, child_id: UUID) -> HttpResponse:
-    room = _class_with(code)
+    room = class_with(request, code)
     if room is None or not door_is_open(room):
         return redirect("join_class", room.code) if room else redirect("join")
     child = get_object_or_404(room.children, pk=child_id)
@@ -117,14 +126,18 @@ def _card_refused(request: HttpRequest) -> HttpResponse:
     return _code_page(request, _("That card does not work any more. Ask your teacher."))
 
 
+def _remembered_class(request: HttpRequest) -> Classroom | None:
+    """A cookie can hold a guess too. Past the limit the page still opens, to take a card's code."""
+    try:
+        return class_with(request, request.COOKIES.get(CLASS_COOKIE, ""))
+    except LimitReached:
+        return None
+
+
 def _code_page(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:
     context = {
         "problem": problem,
         "typed": cards.tidy_code(request.POST.get("code", "")),
-        "remembered": _class_with(request.COOKIES.get(CLASS_COOKIE, "")),
+        "remembered": _remembered_class(request),
     }
     return render(request, "classes/code.html", context, status=status)
-
-
-def _class_with(code: str) -> Classroom | None:
-    return Classroom.objects.filter(code=cards.tidy_code(code), archived_at=None).first()

@@ -47,7 +47,7 @@ def test_guessing_locks_that_account_under_every_host_name(client, parent, setti
     assert "Too many" in sign_in(Client(), parent.email, HTTP_HOST="localhost:8000").text
     with connection.cursor() as cursor:
         cursor.execute("select count(*) from shared_cache")
-        assert cursor.fetchone() == (1,)
+        assert cursor.fetchone() == (2,), "One count for the account, and one for the address"
 
 
 def test_a_school_behind_one_address_is_not_locked_out(client, parent):

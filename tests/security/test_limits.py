@@ -1,0 +1,174 @@
+from contextlib import ExitStack
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import httpx
+import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models import Game
+from games.tables import guests
+from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts.models import Adult, Invitation, Site
+from sleepingqueens.accounts.views import entrance
+from sleepingqueens.classes import cards, door, guessing
+from sleepingqueens.live import allowance
+from tests.cast import adult_client, child_client
+from tests.factories import AdultFactory, ClassroomFactory
+from tests.games.classroom.room import Clock
+from tests.serving import wait_until
+
+pytestmark = pytest.mark.django_db
+
+PASSWORD = "eleven sleepy dragons"
+ELSEWHERE = "192.0.2.7"
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """Stopped, so that no test straddles two periods."""
+    start = datetime.now(UTC)
+    clock = Clock(lambda: start)
+    monkeypatch.setattr(timezone, "now", clock.now)
+    return clock
+
+
+@pytest.fixture
+def lower(monkeypatch):
+    def lower(module, name, most):
+        monkeypatch.setattr(module, name, replace(getattr(module, name), most=most))
+
+    return lower
+
+
+def play(client=None, address="127.0.0.1"):
+    return (client or Client()).post("/play-now/", {"operation": "add"}, REMOTE_ADDR=address)
+
+
+def sign_up(number, client=None, address="127.0.0.1"):
+    fields = {"email": f"new{number}@example.org", "password": PASSWORD}
+    client = client or Client()
+    return client.post("/accounts/signup/", fields, secure=True, REMOTE_ADDR=address).status_code
+
+
+def test_one_browser_gets_so_many_guest_games_an_hour(client, lower, clock):
+    lower(guests, "BY_BROWSER", 2)
+    assert [play(client).status_code for _ in range(3)] == [302, 302, 429]
+    assert "What a lot of new games" in play(client).text
+    assert client.post("/tables/new/", {"seat": ["guest", "sleepy"]}).status_code == 429
+    assert client.post(reverse("first_game")).status_code == 429
+    Game.objects.update(finished_at=timezone.now())
+    assert client.post(f"/games/{Game.objects.first().pk}/again/").status_code == 429
+    assert Game.objects.count() == 2
+    assert play().status_code == 302
+    clock.passes(hours=1)
+    assert play(client).status_code == 302
+
+
+def test_dropping_cookies_makes_no_more_games_or_sessions_than_an_address_may(lower):
+    lower(guests, "BY_ADDRESS", 2)
+    one_network = [f"2001:db8::{number}" for number in range(4)]
+    assert [play(address=each).status_code for each in one_network] == [302, 302, 429, 429]
+    assert (Game.objects.count(), Session.objects.count()) == (2, 2)
+    assert play(address=ELSEWHERE).status_code == 302
+
+
+def test_a_site_full_of_guest_games_still_deals_for_children_and_adults(monkeypatch, child, parent):
+    monkeypatch.setattr(guests, "MOST_STORED", 1)
+    play()
+    refused = play(address=ELSEWHERE)
+    assert (refused.status_code, "sign in to play now" in refused.text) == (429, True)
+    assert Session.objects.count() == 1
+    for client in (child_client(child), adult_client(parent)):
+        assert play(client).url.startswith("/games/")
+
+
+def test_open_sign_up_is_limited_but_an_invitation_always_works(client, lower):
+    Site.objects.update_or_create(pk=1, defaults={"sign_up_open": True})
+    lower(entrance, "SIGN_UPS_BY_ADDRESS", 2)
+    lower(entrance, "SIGN_UPS_IN_ALL", 3)
+    assert [sign_up(number) for number in range(3)] == [302, 302, 429]
+    assert [sign_up(number, address=ELSEWHERE) for number in (3, 4)] == [302, 429]
+    client.post("/link/", {"link": invitations.issue(Invitation.Purpose.JOIN)})
+    assert sign_up(5, client) == 302
+    assert Adult.objects.count() == 4
+
+
+def test_wrong_passwords_count_against_an_address_and_right_ones_do_not(settings):
+    limits = settings.ACCOUNT_RATE_LIMITS
+    settings.ACCOUNT_RATE_LIMITS = limits | {
+        "login_failed": limits["login_failed"].replace("300/", "3/")
+    }
+    adult = AdultFactory(password=PASSWORD)
+
+    def sign_in(email, address="127.0.0.1"):
+        fields = {"login": email, "password": PASSWORD}
+        return Client().post("/accounts/login/", fields, secure=True, REMOTE_ADDR=address)
+
+    for number in range(3):
+        assert sign_in(adult.email).status_code == sign_in(adult.email).status_code == 302
+        assert "do not match" in sign_in(f"nobody{number}@example.org").text
+    assert "Too many wrong passwords" in sign_in(adult.email).text
+    assert sign_in(adult.email, ELSEWHERE).status_code == 302
+
+
+def test_guessing_class_codes_stops_working_but_the_schools_own_do_not(
+    client, classroom, child, lower, clock
+):
+    lower(guessing, "WRONG_CODES", 3)
+    unknown = ClassroomFactory()
+    door.open_door(classroom)
+    assert client.get(f"/join/{classroom.code}/").status_code == 200
+    assert {client.get("/join/AAAAAA/").status_code for _ in range(5)} == {404}
+    client.post("/join/", {"code": "BBBBBB"})
+    Client(headers={"Cookie": "class_code=EEEEEE"}).get("/join/")
+
+    for code in ("GGGGGG", unknown.code):
+        assert Client().get(f"/join/{code}/").status_code == 429
+        assert Client().get(f"/join/{code}/{child.pk}/").status_code == 429
+        assert Client().post("/join/", {"code": code}).status_code == 429
+        page = Client(headers={"Cookie": f"class_code={code}"}).get("/join/")
+        assert page.context["remembered"] is None
+
+    assert "Ada" in Client().get(f"/join/{classroom.code}/").text
+    card = cards.secrets_of(cards.card_of(child), Site.load())
+    assert Client().post("/join/", {"code": card.short_code}).url == "/play/"
+    assert Client().get(f"/join/{unknown.code}/", REMOTE_ADDR=ELSEWHERE).status_code == 200
+    clock.passes(hours=1)
+    assert Client().get(f"/join/{unknown.code}/").status_code == 200
+
+
+@pytest.mark.parametrize(("purpose", "days"), [("set_up", 7), ("join", 7), ("reset", 1)])
+def test_every_link_expires(client, parent, clock, purpose, days):
+    assert set(Invitation.Purpose) == {"set_up", "join", "reset"}
+    link = invitations.issue(purpose, adult=parent if purpose == "reset" else None)
+    clock.ahead = timedelta(days=days, seconds=-1)
+    assert client.post("/link/", {"link": link}).status_code == 302
+    clock.passes(seconds=1)
+    assert client.post("/link/", {"link": link}).status_code == 410
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("who", ["adult", "child"])
+def test_an_account_holds_so_many_streams_over_all_its_browsers(
+    who, parent, child, other_parent, board, threaded_site, monkeypatch
+):
+    monkeypatch.setattr(allowance, "MOST_STREAMS_AN_ACCOUNT", 2)
+    with ExitStack() as stack:
+        http = stack.enter_context(httpx.Client(base_url=threaded_site, trust_env=False))
+
+        def follow(client=None):
+            client = client or (adult_client(parent) if who == "adult" else child_client(child))
+            cookie = {"Cookie": f"sessionid={client.session.session_key}"}
+            return stack.enter_context(http.stream("GET", "/live/board/open", headers=cookie))
+
+        streams = [follow() for _ in range(3)]
+        assert [each.status_code for each in streams] == [200, 200, 429]
+        assert "default-src 'none'" in streams[0].headers["Content-Security-Policy"]
+        assert follow(adult_client(other_parent)).status_code == 200
+        streams[0].close()
+        wait_until(lambda: len(board.followers()) == 2)
+        assert follow().status_code == 200
