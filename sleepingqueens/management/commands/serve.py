@@ -51,7 +51,11 @@ class Command(BaseCommand):
         others = network.lan_addresses() if everywhere else []
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, here, *others]
 
-        self.say(f"Sleeping Queens is at http://{here}:{port}/")
+        local = f"http://{here}:{port}"
+        # In HTTPS mode a browser cannot use the plain address.
+        site = settings.PUBLIC_URL if settings.HTTPS and settings.PUBLIC_URL else local
+        listening = "" if site == local else f" through a proxy to {local}/"
+        self.say(f"Sleeping Queens is at {site}/{listening}")
         for address in others:
             self.say(f"Other devices on this network: http://{address}:{port}/")
         if others:
@@ -59,7 +63,7 @@ class Command(BaseCommand):
         elif everywhere:
             self.say("This computer is on no network, so other devices cannot reach it.")
         if path := setup_path():
-            self.say(f"Make the first adult's account (works once): http://{here}:{port}{path}")
+            self.say(f"Make the first adult's account (works once): {site}{path}")
         self.say(f"Data is kept in {settings.DATA_DIR}")
         self.say("Press Ctrl-C to stop.")
 
