@@ -64,7 +64,9 @@ def database(folder: Path) -> dict[str, Any]:
             # A deferred transaction that turns into a writer fails at once instead of waiting.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without secure_delete, an erased child stays readable in the file's free pages.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+            "PRAGMA secure_delete=ON",
         }
     elif not find_spec("psycopg"):
         raise ImproperlyConfigured(

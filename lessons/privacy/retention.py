@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from lessons import recording
 from lessons.models import Activity, Attempt
+from lessons.practice.learners import locked_learner, refold
 from lessons.practice.models import LevelChange
 from lessons.questions.models import CheckUp, Question
 from sleepingqueens.accounts.models import Child
@@ -52,8 +53,7 @@ def enforce() -> None:
         # A transaction each, so that games get their turn in between.
         with writing():
             if child := Child.objects.filter(pk=child_id).first():
-                child.attempts.filter(at__lt=cutoff).delete()
-                recording.rebuild(child)
+                _expire_attempts(child, cutoff)
     with writing():
         LevelChange.objects.filter(at__lt=cutoff).delete()
         CheckUp.objects.filter(finished_at__lt=cutoff).delete()
@@ -63,6 +63,15 @@ def enforce() -> None:
     for expirer in _expirers:
         expirer(cutoff)
     _delete_unused_activities(cutoff)
+
+
+def _expire_attempts(child: Child, cutoff: datetime) -> None:
+    """Not `recording.rebuild`, which may take a level back: the child did this work."""
+    learner = locked_learner(child)
+    child.attempts.filter(at__lt=cutoff).delete()
+    refold(learner)
+    learner.store()
+    recording.record_rebuilt.send(Child, child=child)
 
 
 def _delete_unused_activities(cutoff: datetime) -> None:

@@ -52,7 +52,11 @@ def test_others_may_write_while_commit_callbacks_run():
 
 def test_commits_are_durable():
     expected = {
-        "sqlite": {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2},
+        "sqlite": {
+            "PRAGMA journal_mode": "wal",
+            "PRAGMA synchronous": 2,
+            "PRAGMA secure_delete": 1,
+        },
         "postgresql": {"SHOW synchronous_commit": "on"},
     }
     with connection.cursor() as cursor:

@@ -4,16 +4,18 @@ import re
 from datetime import UTC, date, datetime, time
 from zipfile import ZipFile
 
+import httpx
 import pytest
 from django.urls import reverse
 from python_calamine import CalamineWorkbook
 
 from lessons.exports import files, sheets
 from lessons.exports.guarding import guarded, unguarded
+from lessons.models import Attempt
 from lessons.rosters import importing
 from lessons.rosters.reading import read_roster
 from tests.cast import adult_client
-from tests.factories import AttemptFactory, ChildFactory, ClassroomFactory
+from tests.factories import ActivityFactory, AttemptFactory, ChildFactory, ClassroomFactory
 from tests.lessons.privacy.lives import answered
 from tests.serving import ROOT
 
@@ -62,6 +64,18 @@ def test_a_parents_export_follows_the_familys_zone_and_holds_one_child(parent, c
     rows = rows_of(adult_client(parent).get(url, {"file": "attempts.csv"}))
 
     assert [(row["child"], row["date"]) for row in rows] == [("Ada", "2026-03-04")]
+
+
+def test_the_real_server_streams_more_rows_than_one_batch(threaded_site, teacher, classroom, child):
+    attempts = AttemptFactory.build_batch(600, child=child, activity=ActivityFactory())
+    Attempt.objects.bulk_create(attempts)
+    url = threaded_site + reverse("class_export", args=[classroom.pk])
+    cookie = {"Cookie": f"sessionid={adult_client(teacher).session.session_key}"}
+
+    sent = httpx.get(f"{url}?file=attempts.csv", headers=cookie, trust_env=False, timeout=60)
+
+    assert sent.headers["Transfer-Encoding"] == "chunked"
+    assert len(sent.text.splitlines()) == 601
 
 
 def test_a_day_of_23_hours_is_taken_whole(fetch, classroom, child):

@@ -1,16 +1,21 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
 from games.classroom.models import ClassSession
 from games.models import Game, Move
 from games.teaparty_table.models import CardAnswer
+from lessons.maths.choice import units_at
+from lessons.maths.levels import Level
+from lessons.maths.operations import Operation
 from lessons.models import Activity, Attempt
 from lessons.practice.models import LevelChange
+from lessons.practice.plans import plan_for
 from lessons.practice.progress import mastery_of, stars_of
-from lessons.privacy import retention
+from lessons.privacy import retention, striking
 from lessons.privacy.models import Strike
 from lessons.questions.models import Question
 from lessons.reports.models import Day
@@ -65,6 +70,18 @@ def test_mastery_and_summaries_keep_only_what_is_new_enough(child):
     assert list(child.attempts.all()) == [kept]
     assert list(mastery_of(child).tracks) == ["5+5"]
     assert [day.date for day in Day.objects.all()] == [cutoff.date()]
+
+
+def test_expiry_lowers_no_level_even_beside_struck_out_attempts(child):
+    own, long_ago = plan_for(child), timezone.now() - timedelta(days=1000)
+    for unit in units_at(Level(Operation.MUL, tables=(2, 5, 10)))[:22]:
+        answered(child, unit[0].key, at=long_ago)
+    striking.strike(child, Q(pk=answered(child).pk))
+    raised = plan_for(child)
+
+    retention.enforce()
+
+    assert plan_for(child) == raised != own
 
 
 def test_a_game_begun_long_ago_but_still_played_is_kept(child, sibling):
