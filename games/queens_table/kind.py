@@ -49,7 +49,7 @@ class Queens(GameKind[Rules, State, Move, Event]):
     engine_version = engine.ENGINE_VERSION
     rules_type = Rules
     state_type = State
-    move_type = Move
+    move_type = sent_move_type = Move
     events_type = tuple[Event, ...]
 
     def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:

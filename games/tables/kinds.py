@@ -65,7 +65,9 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
     # The types by which msgspec stores and checks each.
     rules_type: ClassVar[Any]
     state_type: ClassVar[Any]
+    # Any move that is stored, and those of them that a browser may send.
     move_type: ClassVar[Any]
+    sent_move_type: ClassVar[Any]
     events_type: ClassVar[Any]
 
     @abstractmethod

@@ -96,7 +96,7 @@ def _read_move(table: Table, text: str) -> object | None:
     if len(text) > LONGEST_MOVE:
         return None
     try:
-        move: object = msgspec.json.decode(text, type=table.kind.move_type)
+        move: object = msgspec.json.decode(text, type=table.kind.sent_move_type)
     except (msgspec.DecodeError, UnicodeError):
         return None
     return move

@@ -40,8 +40,9 @@ class TeaParty(GameKind[Rules, State, Move, Event]):
     engine_version = ENGINE_VERSION
     rules_type = Rules
     state_type = State
-    # What a browser may send, which leaves out the verdict on an answer.
-    move_type = PlayerMove
+    move_type = Move
+    # Never the verdict on an answer.
+    sent_move_type = PlayerMove
     events_type = tuple[Event, ...]
 
     def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:

@@ -1,11 +1,16 @@
+import uuid
+from random import Random
+
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.models import Game
+from games.models import Game, Seat
 from games.queens.moves import Discard
 from games.queens.rules import PRESETS
 from games.queens_table.kind import QUEENS
 from games.tables import supervising
+from games.tables.advancing import make_move
+from games.tables.kinds import KINDS
 from games.tables.starting import bot_seat, child_seat, start_game
 from games.tables.table import load_table
 from tests.cast import child_client
@@ -49,3 +54,21 @@ def test_damage_is_named_and_fails(game, capsys, damage, said):
         call_command("verify")
 
     assert said in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_whole_game_of_each_kind_passes(child, kind, capsys):
+    seats = [child_seat(child), bot_seat("clever")]
+    table = start_game(kind, kind.default_rules(), seats, seed=5)
+    while table.actor is not None:
+        seat = table.seats[0]
+        move = kind.bot_move(table.state, bot_in(seat), Random(table.game.version))
+        make_move(table, seat, move, uuid.uuid4())
+
+    call_command("verify")
+
+    assert capsys.readouterr().out.startswith("Games: 1.")
+
+
+def bot_in(seat):
+    return Seat(number=seat.number, bot="clever")
