@@ -29,7 +29,6 @@ from games.tables.kinds import Asker, GameKind, Notice
 from games.tables.table import Table, Viewer
 from games.wording.queens import refusal_text
 from lessons.maths.equations import Equation
-from lessons.maths.levels import Plan, default_plan
 from lessons.maths.operations import Operation
 from sleepingqueens.templatetags.art import art
 
@@ -56,11 +55,6 @@ class Queens(GameKind[Rules, State, Move, Event]):
         if not operations:
             return PRESETS["practice"]
         return replace(PRESETS["practice"], operations=tuple(operations), own_operations=False)
-
-    def fit_plan(self, rules: Rules, plan: Plan | None) -> Plan:
-        if plan is None:
-            return default_plan(rules.operations)
-        return plan if rules.own_operations else plan.for_operations(rules.operations)
 
     def start(
         self, rules: Rules, seats: Sequence[Seat], seed: int, previous: State | None

@@ -6,11 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 from uuid import UUID
 
 from django.utils.translation import gettext
 
+from lessons.maths.levels import Plan, default_plan
 from sleepingqueens.templatetags.art import art
 
 if TYPE_CHECKING:
@@ -20,11 +21,21 @@ if TYPE_CHECKING:
     from games.tables.beats import Beat
     from games.tables.table import Table, Viewer
     from lessons.maths.equations import Equation
-    from lessons.maths.levels import Plan
     from lessons.maths.operations import Operation
     from lessons.questions.models import Question
 
-Rules = TypeVar("Rules")
+
+class MathsRules(Protocol):
+    """What every game's rules say of the maths at the table."""
+
+    @property
+    def operations(self) -> tuple[Operation, ...]: ...
+
+    @property
+    def own_operations(self) -> bool: ...
+
+
+Rules = TypeVar("Rules", bound=MathsRules)
 State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
@@ -106,16 +117,18 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
     def winners(self, state: State) -> Sequence[int]: ...
 
     @abstractmethod
-    def fit_plan(self, rules: Rules, plan: Plan | None) -> Plan:
-        """What a player with this plan, or with none, practises under these rules."""
-
-    @abstractmethod
     def beats(self, events: Sequence[Event], viewer: Viewer) -> list[Beat]:
         """Tells one move's public events."""
 
     @abstractmethod
     def scene(self, state: State, viewer: Viewer) -> dict[str, Any]:
         """The context of `games/<name>/frame.html`. It never holds the state itself."""
+
+    def fit_plan(self, rules: Rules, plan: Plan | None) -> Plan:
+        """What a player with this plan, or with none, practises under these rules."""
+        if plan is None:
+            return default_plan(rules.operations)
+        return plan if rules.own_operations else plan.for_operations(rules.operations)
 
     def replay_scene(
         self, rules: Rules, batches: Sequence[Sequence[Event]], viewer: Viewer

@@ -24,7 +24,6 @@ from games.teaparty_table.narration import narrate
 from games.teaparty_table.pictures import topic_picture
 from games.teaparty_table.scene import replay_scene, scene
 from games.wording.teaparty import asking_words, refusal_text
-from lessons.maths.levels import Plan, default_plan
 from lessons.maths.operations import Operation
 from lessons.questions.models import Question
 
@@ -47,11 +46,6 @@ class TeaParty(GameKind[Rules, State, Move, Event]):
 
     def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:
         return Rules(operations=tuple(operations), own_operations=False) if operations else Rules()
-
-    def fit_plan(self, rules: Rules, plan: Plan | None) -> Plan:
-        if plan is None:
-            return default_plan(rules.operations)
-        return plan if rules.own_operations else plan.for_operations(rules.operations)
 
     def start(
         self, rules: Rules, seats: Sequence[Seat], seed: int, previous: State | None
