@@ -42,7 +42,8 @@ def scene(state: State, viewer: Viewer) -> dict[str, Any]:
 
 def replay_scene(batches: Sequence[Sequence[Event]], viewer: Viewer) -> dict[str, Any]:
     then = replay(batches)[-1]
-    mover = getattr(batches[-1][0], "seat", None)
+    # A change of seat is a move with no events.
+    mover = next((getattr(event, "seat", None) for event in batches[-1]), None)
     plates = _plates(then.players, mover, viewer)
     return {
         "board": board_html(get_language()),

@@ -3,11 +3,13 @@ from random import Random
 import pytest
 from django.urls import reverse
 
+from games.tables import supervising
 from games.tables.starting import bot_seat, child_seat, start_game
 from games.teaparty.bots import bot_move
 from games.teaparty.moves import Answer, Choose
 from games.teaparty.rules import Deck, Rules
 from games.teaparty_table.kind import TEA_PARTY
+from games.teaparty_table.models import YoungerRules
 from lessons.decks.cards import Card
 from tests.cast import adult_client, child_client
 from tests.games.tables.staging import send, state_of
@@ -34,3 +36,15 @@ def test_a_replay_shows_the_board_as_it_stood_and_no_own_decks_text(child, paren
         assert [plate["player"].place for plate in page.context["plates"]] == places[step]
         assert page.context["beats"]
         assert "Our secret?" not in page.text
+
+
+def test_a_replay_passes_the_step_where_a_younger_latecomer_sat_down(child, sibling):
+    YoungerRules.objects.create(child=sibling, gems=True)
+    table = start_game(TEA_PARTY, Rules(), [child_seat(child), bot_seat("clever")], seed=4)
+    supervising.take_seat(table, table.seats[1], sibling)
+    step = table.game.moves.get(move__contains="reseat").number
+    supervising.call_time(table, at_once=True)
+
+    page = child_client(child).get(reverse("replay", args=[table.game.pk]), {"step": step})
+
+    assert len(page.context["plates"]) == 2
