@@ -13,6 +13,7 @@ class GamesConfig(AppConfig):
         from lessons.assignments import progress
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import erasure
+        from sleepingqueens.classes import merging
         from sleepingqueens.live import topics
 
         kinds.register(QUEENS)
@@ -20,5 +21,6 @@ class GamesConfig(AppConfig):
         topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
         housekeeping.register(clearing.clear_guest_games)
         erasure.register(clearing.vacate_seats)
+        merging.register(clearing.vacate_second_seats)
         privacy.register()
         progress.register_games(games_finished)

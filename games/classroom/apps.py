@@ -5,7 +5,7 @@ class ClassroomConfig(AppConfig):
     name = "games.classroom"
 
     def ready(self) -> None:
-        from games.classroom import listening, running, streams
+        from games.classroom import attending, listening, running, streams
         from games.tables import onlookers
         from games.tables.signals import table_changed
         from lessons.recording import attempt_recorded
@@ -18,4 +18,5 @@ class ClassroomConfig(AppConfig):
         door.child_signed_out.connect(listening.on_signed_out)
         onlookers.register(listening.may_look_in)
         merging.register(listening.merge_members)
+        merging.register(attending.leave_second_table)
         housekeeping.register(running.enforce_all)

@@ -1,13 +1,14 @@
-"""Children coming and going. Each function needs the session locked."""
+"""Children coming and going. A session that is passed in must be locked."""
 
 from collections.abc import Collection
 from uuid import UUID
 
 from django.utils import timezone
 
-from games.classroom import dealing, streams, tablets
+from games.classroom import dealing, running, streams, tablets
 from games.classroom.members import add_new_pupils
 from games.classroom.models import ClassSession, Member
+from sleepingqueens.accounts.models import Child
 
 
 def arrive(session: ClassSession, device: str, child_ids: Collection[UUID]) -> None:
@@ -36,6 +37,15 @@ def leave(session: ClassSession, member: Member) -> None:
     member.device = ""
     member.save()
     streams.publish_room(session)
+
+
+def leave_second_table(keep: Child, duplicate: Child) -> None:
+    """For a merge of two who both came: nobody would be left to play the duplicate's seat."""
+    came = Member.objects.filter(child=keep, session__ended_at=None).exclude(seen_at=None)
+    for session_id in list(came.values_list("session", flat=True)):
+        with running.locked(session_id) as session:
+            if member := session.members.filter(child=duplicate).first():
+                leave(session, member)
 
 
 def remove(session: ClassSession, member: Member) -> None:

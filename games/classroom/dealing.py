@@ -129,7 +129,7 @@ def running_games(session: ClassSession) -> list[Table]:
 
 
 def _rules(session: ClassSession, plans: Iterable[Plan]) -> Any:
-    """Each child plays their own operations; the table's, which bots use, are all of them."""
+    """Each child plays their own operations; the table's are all of them."""
     used = {operation for plan in plans for operation in plan.operations}
     rules = msgspec.json.decode(session.rules, type=session.kind.rules_type)
     changes = {"operations": tuple(o for o in Operation if o in used), "own_operations": True}

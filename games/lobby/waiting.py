@@ -73,6 +73,13 @@ def leave(table: OpenTable, places: Sequence[Place]) -> None:
     _save(table)
 
 
+def leave_second_places(keep: Child, duplicate: Child) -> None:
+    """For a merge: one child must not be dealt two hands."""
+    shared = Place.objects.filter(child=keep).values("table")
+    for place in list(Place.objects.filter(child=duplicate, table__in=shared)):
+        leave(OpenTable.objects.select_for_update().get(pk=place.table_id), [place])
+
+
 def start_with_bots(table: OpenTable) -> None:
     places = list(table.places.all())
     for number in _open_numbers(table, places):

@@ -24,9 +24,18 @@ def vacate_seats(child: Child) -> None:
         others = Seat.objects.filter(game__in=games).exclude(child=child)
         kept = others.filter(Q(child__isnull=False) | Q(adult__isnull=False))
         _delete(Game.objects.filter(pk__in=games).exclude(pk__in=kept.values("game")))
-        for game_id, number in list(child.seats.values_list("game", "number")):
-            if table := load_table(game_id, lock=True):
-                vacate(table, table.seats[number])
+        _vacate(child.seats.all())
+
+
+def vacate_second_seats(keep: Child, duplicate: Child) -> None:
+    """For a merge: one child must not hold two hands, or be dealt two in a rematch."""
+    _vacate(duplicate.seats.filter(game__in=keep.seats.values("game")))
+
+
+def _vacate(seats: QuerySet[Seat]) -> None:
+    for game_id, number in list(seats.values_list("game", "number")):
+        if table := load_table(game_id, lock=True):
+            vacate(table, table.seats[number])
 
 
 def _delete(games: QuerySet[Game]) -> None:
