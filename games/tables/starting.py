@@ -93,7 +93,7 @@ def rematch(table: Table) -> Game:
     """The next game for a locked, finished table. Everybody who asks gets the same one."""
     if table.game.rematch:
         return table.game.rematch
-    seats = [_same_player(seat) for seat in table.seats]
+    seats = [_same_player(table, seat) for seat in table.seats]
     hosting = Hosting(thinking_seconds=table.game.thinking_seconds)
     again = start_game(table.kind, table.rules, seats, previous=table.state, hosting=hosting)
     table.game.rematch = again.game
@@ -101,9 +101,16 @@ def rematch(table: Table) -> Game:
     return again.game
 
 
-def _same_player(seat: Seat) -> Seat:
+def _same_player(table: Table, seat: Seat) -> Seat:
     if seat.child:
-        return child_seat(seat.child, seat.device)
+        return child_seat(seat.child, seat.device, _next_plan(table, seat.child, seat.plan))
     if seat.adult:
         return adult_seat(seat.adult)
     return guest_seat(seat.device) if seat.occupant == Who.GUEST else bot_seat(seat.bot or STAND_IN)
+
+
+def _next_plan(table: Table, child: Child, played: Plan) -> Plan:
+    """A child who played by a class's plan keeps to it, though they have another at home."""
+    in_classes = (plan_for(child, classroom) for classroom in child.classrooms.all())
+    same = (plan for plan in in_classes if table.kind.fit_plan(table.rules, plan) == played)
+    return next(same, None) or plan_for(child)
