@@ -35,25 +35,28 @@ def make_move(table: Table, seat: Seat, move: Any, submission: UUID) -> Notice |
     return remark
 
 
-def let_bots_play(table: Table, unsaved: Sequence[Move] = (), *, checked: bool = False) -> None:
-    """Plays until a person must act, and saves. Bots stop when no person controls a seat.
+def let_bots_play(table: Table, unsaved: Sequence[Move] = (), *, checked: Any = None) -> None:
+    """Plays until a person must act, and saves. Bots stop for a pause or an empty table.
 
-    `checked` says that the next bot's move has just been shown to a player to check.
+    `checked` is the next bot's move, which a player has just been shown.
     """
     moves = list(unsaved)
-    somebody_plays = any(not seat.bot for seat in table.seats)
+    somebody_plays = not table.game.paused and any(not seat.bot for seat in table.seats)
     while somebody_plays and (actor := table.actor) is not None and table.seats[actor].bot:
         seat = table.seats[actor]
         chance = Random(f"{table.game.seed}:bot:{table.game.version}")
-        move = table.kind.bot_move(table.state, seat, chance)
-        if not checked and (check := check_before(table, seat, move, chance)):
+        move = table.kind.bot_move(table.state, seat, chance) if checked is None else checked
+        if checked is None and (check := check_before(table, seat, move, chance)):
             table.game.check_asked = encode(check)
             break
         step = table.kind.apply(table.state, actor, move)
         if isinstance(step, Notice):
             raise RuntimeError(f"a bot's move was refused: {step.text}")
         moves.append(take_step(table, actor, move, step))
-        checked = False
+        checked = None
+        if seat.occupant != Who.BOT:
+            seat.forget_turn()
+            seat.save()
     Move.objects.bulk_create(moves)
     _ask_what_is_due(table)
     restart_clock(table)

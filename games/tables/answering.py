@@ -4,10 +4,16 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from games.models import Seat
+from games.models import Move, Seat
 from games.tables.advancing import let_bots_play, make_move
 from games.tables.kinds import Notice
-from games.tables.playing import Submission, acting_seat, ask_turn_question, save_progress
+from games.tables.playing import (
+    Submission,
+    acting_seat,
+    already_received,
+    ask_turn_question,
+    save_progress,
+)
 from games.tables.table import Audience, Table
 from lessons.maths.facts import fact_of
 from lessons.models import Outcome, Source
@@ -24,6 +30,8 @@ def submit_answer(
     question = table.question_for(seats)
     if shown is None or question is None or str(question.pk) != question_id:
         return Notice(_("The game has moved on. Here is the table now."))
+    if Move.objects.filter(submission=submission.id).exists():
+        return already_received()
     seat = table.seats[shown]
     answered = asking.answer(question, text, submission.id, submission.milliseconds)
     seat.stars += answered.star
@@ -65,9 +73,9 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
     if check is None or fact is None:
         return Notice(_("The game has moved on. Here is the table now."))
     is_true = check.shown == check.true
-    right = says_true == is_true
+    right = star = says_true == is_true
     if seat.child:
-        record(
+        star = record(
             seat.child,
             table.game.activity_id,
             Source.BOT_CHECK,
@@ -75,11 +83,14 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
             fact=fact,
             text=check.shown.text if says_true else check.shown.text.replace("=", "≠"),
             outcome=Outcome.RIGHT if right else Outcome.WRONG,
-        )
+        ).earned_star
+    seat.stars += star
+    seat.save()
     table.game.check_asked = ""
-    let_bots_play(table, checked=True)
+    let_bots_play(table, checked=table.stored_move(check.move))
     if right:
-        return Notice(_("Thank you!") if is_true else _("Well spotted!"), refused=False)
+        words = _("Thank you!") if is_true else _("Well spotted!")
+        return Notice(words, refused=False, star=star)
     words = _("That one is true. Look:") if is_true else _("That one was a slip. Look:")
     return Notice(words, stays=True, refused=False, help=help_html(fact))
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from games.models import Seat, Who
-from games.tables.table import Check, Table
+from games.tables.table import Check, Table, encode
 from lessons.maths.facts import fact_of
 from lessons.maths.twins import false_twin
 
@@ -21,5 +21,5 @@ def check_before(table: Table, bot: Seat, move: Any, chance: Random) -> Check | 
     for seat in table.seats[bot.number :] + table.seats[: bot.number]:
         if not seat.bot and fact in seat.plan.facts:
             shown = false_twin(equation, chance) if chance.random() < SHARE_SPOILED else equation
-            return Check(seat.number, bot.number, shown, equation)
+            return Check(seat.number, bot.number, shown, equation, encode(move))
     return None

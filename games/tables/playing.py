@@ -48,7 +48,7 @@ def submit_move(table: Table, seats: Audience, submission: Submission, text: str
 def acting_seat(table: Table, seats: Audience, submission: Submission) -> Seat | Notice:
     """The seat that this browser may act for now, or why there is none."""
     if was_received(submission.id):
-        return Notice(_("We already have that move. Here is the table now."))
+        return already_received()
     actor = table.actor
     if actor is None:
         return Notice(_("This game has finished."))
@@ -83,6 +83,10 @@ def lift_cover(table: Table, seats: Audience, version: int) -> None:
 
 def not_understood() -> Notice:
     return Notice(_("That did not come through. Please try again."))
+
+
+def already_received() -> Notice:
+    return Notice(_("We already have that move. Here is the table now."))
 
 
 def was_received(submission: UUID) -> bool:

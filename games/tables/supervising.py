@@ -57,13 +57,18 @@ def call_time(table: Table, at_once: bool = False) -> None:
 
 
 def stand_in(table: Table, seat: Seat) -> None:
-    """A bot plays the seat until its occupant is back. Its moves are never recorded as theirs."""
+    """A bot plays the seat until its occupant is back. Its moves are never recorded as theirs.
+
+    Until it has moved, the turn keeps its misses, hints and question.
+    """
     seat.bot = seat.bot or STAND_IN
     _hand_over(table, seat)
 
 
 def take_seat(table: Table, seat: Seat, child: Child, plan: Plan | None = None) -> None:
-    """A latecomer takes over a bot's cards and queens."""
+    """A latecomer takes over a bot's cards and queens, unless the game has ended meanwhile."""
+    if table.actor is None:
+        return
     seat.occupant, seat.child, seat.bot, seat.device = Who.CHILD, child, "", ""
     seat.set_plan(table.kind.fit_plan(table.rules, plan or seat.plan))
     state = table.kind.reseat(table.state, seat)
@@ -76,6 +81,8 @@ def vacate(table: Table, seat: Seat) -> None:
     """The seat becomes a bot's, and its occupant can no longer see it."""
     seat.occupant, seat.child, seat.adult, seat.device = Who.BOT, None, None, ""
     seat.bot = STAND_IN
+    # A child's moves are found by seat, and must not pass to whoever sits here next.
+    table.game.moves.filter(seat=seat.number, made_by=Who.CHILD).update(made_by=Who.GUEST)
     _change_occupant(table, seat)
 
 
@@ -120,13 +127,13 @@ def _set_paused(table: Table, paused: bool) -> None:
 
 def _change_occupant(table: Table, seat: Seat) -> None:
     seat.stars, seat.practising, seat.waiting_question = 0, False, None
+    seat.forget_turn()
     # Open streams were authorised for the old seating, so they close before anything is sent.
     transaction.on_commit(lambda: streams.close(table))
     _hand_over(table, seat)
 
 
 def _hand_over(table: Table, seat: Seat) -> None:
-    seat.forget_turn()
     seat.save()
     if table.check and seat.number in (table.check.seat, table.check.bot):
         table.game.check_asked = ""

@@ -23,12 +23,13 @@ def encode(value: object) -> str:
 
 
 class Check(msgspec.Struct, frozen=True):
-    """`bot` shows `shown` to `seat`, and will play `true`."""
+    """`bot` shows `shown` to `seat`, and will play `true` by the encoded `move`."""
 
     seat: int
     bot: int
     shown: Equation
     true: Equation
+    move: str
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,10 @@ class Table:
         return actor if actor in seats and uncovered else None
 
     def held_move(self, seat: Seat) -> Any:
-        return msgspec.json.decode(seat.held_move, type=self.kind.move_type)
+        return self.stored_move(seat.held_move)
+
+    def stored_move(self, text: str) -> Any:
+        return msgspec.json.decode(text, type=self.kind.move_type)
 
     def may_practise(self, seats: Audience) -> bool:
         """Waiting questions are for a player with a device of their own, while others play."""
@@ -101,7 +105,7 @@ class Table:
     def question_for(self, seats: Audience) -> Question | None:
         """The one question that this browser may see and answer now."""
         shown = self.shown_seat(seats)
-        if shown is None or self.game.paused:
+        if shown is None or self.game.paused or self.seats[shown].bot:
             return None
         seat = self.seats[shown]
         if shown == self.actor:

@@ -31,7 +31,7 @@ def first_difference(table: Table) -> str | None:
 def _step(table: Table, state: Any, row: Move) -> tuple[Any, Sequence[Any]] | Notice:
     kind = table.kind
     if row.seat is not None:
-        return kind.apply(state, row.seat, msgspec.json.decode(row.move, type=kind.move_type))
+        return kind.apply(state, row.seat, table.stored_move(row.move))
     move = msgspec.json.decode(row.move, type=HostMove)
     if isinstance(move, CallTime):
         return kind.call_time(state, move.at_once)

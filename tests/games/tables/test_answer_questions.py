@@ -195,3 +195,12 @@ def test_an_attack_waits_for_its_question_before_the_defender_hears_of_it(ada, c
     answer(ada, game)
 
     assert state_of(game).actor == 1
+
+
+def test_an_answer_under_the_id_of_an_earlier_move_changes_nothing(ada, game):
+    used = uuid.uuid4()
+    game.moves.update(submission=used)
+    send(ada, game, King(0))
+
+    assert "already have" in answer(ada, game, submission=used).text
+    assert game.version == 0

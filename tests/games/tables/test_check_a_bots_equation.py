@@ -1,11 +1,13 @@
 import pytest
 
 from games.queens.moves import Discard
-from games.tables import checks
+from games.queens_table.kind import QUEENS
+from games.tables import checks, supervising
 from games.tables.starting import bot_seat, child_seat
 from games.tables.table import load_table
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
+from lessons.practice.progress import stars_of
 from tests.games.tables.staging import post, send, staged
 
 
@@ -45,3 +47,25 @@ def test_nobody_is_asked_with_the_rule_off_or_beyond_their_plan(ada, child, sett
     game, _ = bot_about_to_play(ada, child, **setting)
 
     assert (game.version, load_table(game.pk).check) == (2, None)
+
+
+def test_the_equation_that_was_checked_is_played_though_time_is_called_meanwhile(
+    ada, child, monkeypatch
+):
+    game, _ = bot_about_to_play(ada, child, bot_checks=True)
+    supervising.call_time(load_table(game.pk))
+    # Any change to the table gives a bot new dice, and it may then think differently.
+    monkeypatch.setattr(QUEENS, "bot_move", lambda *_: Discard(("dragon",)))
+
+    post(ada, game, "verdict", answer="true")
+
+    assert '"tokens"' in game.moves.get(number=3).move
+
+
+def test_the_table_shows_the_stars_that_the_record_holds(ada, child, monkeypatch):
+    monkeypatch.setattr(checks, "SHARE_SPOILED", 0)
+    game, _ = bot_about_to_play(ada, child, bot_checks=True)
+
+    post(ada, game, "verdict", answer="true")
+
+    assert game.seats.get(number=0).stars == stars_of(child)

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.assigned.counting import games_finished
 from games.models import Game
 from games.queens.moves import Discard, King, Knight
 from games.tables import supervising
@@ -111,3 +112,40 @@ def test_a_latecomer_takes_a_bots_seat_and_a_removed_child_loses_theirs(ada, gam
 
     assert child_client(other_child).get(game.get_absolute_url()).status_code == 200
     assert ada.get(game.get_absolute_url()).status_code == 404
+
+
+def test_a_stand_in_does_not_play_during_a_pause(child, sibling):
+    game = staged("0: king 2 3 5 9\n1: 1 1 4 6 8", [child_seat(child), child_seat(sibling)])
+    table = load_table(game.pk)
+    supervising.pause(table)
+
+    supervising.vacate(table, table.seats[0])
+    assert table.game.version == 0
+
+    supervising.resume(table)
+    assert table.actor == 1
+
+
+def test_a_latecomer_is_not_credited_with_the_moves_of_the_child_who_left(
+    ada, child, sibling, other_child
+):
+    game = staged("0: king 2 3 5 9\n1: 1 1 4 6 8", [child_seat(child), child_seat(sibling)])
+    send(ada, game, Discard(("9",)))
+    send(child_client(sibling), game, Discard(("8",)))
+    table = load_table(game.pk)
+
+    supervising.vacate(table, table.seats[1])
+    supervising.take_seat(table, table.seats[1], other_child)
+    supervising.call_time(table, at_once=True)
+
+    finished = games_finished([child.pk, other_child.pk], game.activity.started_at)
+    assert [child_id for child_id, _ in finished] == [child.pk]
+
+
+def test_a_latecomer_is_not_given_a_game_that_has_just_ended(game, other_child):
+    table = load_table(game.pk)
+    supervising.call_time(table, at_once=True)
+
+    supervising.take_seat(table, table.seats[2], other_child)
+
+    assert not other_child.seats.exists()
