@@ -37,9 +37,9 @@ _CARD_NAMES = {
 
 _CARD_HELP = {
     Kind.KING: _("Wakes a queen"),
-    Kind.JESTER: _("Turns a surprise card"),
+    Kind.JESTER: _("Brings a surprise"),
     Kind.KNIGHT: _("Takes a queen"),
-    Kind.POTION: _("Sends a queen to sleep"),
+    Kind.POTION: _("Brings sleep"),
     Kind.WAND: _("Stops a potion"),
     Kind.DRAGON: _("Stops a knight"),
     Kind.NUMBER: _("Makes pairs and equations"),

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.tables.starting import bot_seat, child_seat
-from tests.browser.helpers import share_session
+from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import sit_down
-from tests.cast import adult_client
+from tests.cast import adult_client, child_client
 from tests.games.tables.staging import staged
 
 ONLINE = {"name": "online", "lang": "en-GB", "localService": False, "default": True}
@@ -57,6 +57,25 @@ def test_prompts_questions_and_equations_are_read_by_the_on_device_voice(with_vo
     player.wake()
     player.press("#asked [data-speak]")
     assert "what" in page.evaluate("spoken")[-1][1].lower()
+
+
+def test_the_front_page_and_home_say_what_to_tap(page, server, child):
+    page.add_init_script(STAND_IN.replace("VOICES", json.dumps([ON_DEVICE])))
+
+    def read(address):
+        page.goto(address)
+        page.get_by_role("button", name="Read it to me").click()
+        assert_accessible(page)
+        return page.evaluate("spoken.at(-1)[1]")
+
+    front = read("/")
+    share_session(child_client(child), page.context, server)
+    home = read("/play/")
+
+    assert "Tap a sign" in front
+    assert "gold button" not in front
+    assert home.startswith("Hello, Ada!")
+    assert "Tap the big gold button to play." in home
 
 
 def test_with_only_online_voices_there_is_no_button_and_settings_say_why(

@@ -4,6 +4,7 @@ import gzip
 import os
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
@@ -13,9 +14,10 @@ from games.tables.starting import bot_seat, child_seat
 from games.tables.table import load_table
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
-from tests.browser.helpers import assert_accessible
+from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import sit_down
 from tests.cast import child_client
+from tests.factories import ChildFactory
 from tests.games.queens.positions import equation
 from tests.games.tables.staging import send, staged
 
@@ -103,6 +105,26 @@ def test_covers_and_interruptions(new_context, server, child, sibling):
     supervising.pause(table)
     player.page.reload()
     inspect(player, "paused")
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 5])
+def test_the_bar_fits_classmates_who_share_a_device(context, server, classroom, count):
+    children = [ChildFactory(display_name=f"Long name {number}") for number in range(count)]
+    classroom.children.add(*children)
+    client = child_client(*children)
+    session = client.session
+    session["classroom"] = str(classroom.pk)
+    session.save()
+    share_session(client, context, server)
+    page = context.new_page()
+    page.goto(crowded_table(children[0], *map(child_seat, children[1:])).get_absolute_url())
+    if count > 1:
+        page.click("#lift")
+    expect(page.locator("#stars")).to_be_visible()
+
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("link", name="Not me")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_bots_check_and_the_result(new_context, server, child, monkeypatch):

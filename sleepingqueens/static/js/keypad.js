@@ -78,3 +78,8 @@ document.addEventListener("visibilitychange", review);
 // For the clock, and for a question that a style sheet alone shows or hides.
 setInterval(review, 200);
 review();
+
+for (const type of ["pointerdown", "keydown"]) {
+  const note = ({ pointerType }) => document.documentElement.toggleAttribute("data-touching", pointerType === "touch");
+  document.addEventListener(type, note, { capture: true });
+}
