@@ -143,7 +143,8 @@ def test_a_bots_check_and_the_result(new_context, server, child, monkeypatch):
 
 
 def test_the_first_table_load_is_small_and_all_from_here(page, server):
-    page.goto("/")
+    # The front page's own late requests must not be counted as the table's.
+    page.goto("/", wait_until="networkidle")
     responses = []
     # With a route set, Chromium uses no cache.
     page.route("**/static/**", lambda route: route.continue_())
