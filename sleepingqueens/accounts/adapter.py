@@ -33,6 +33,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         only_teaches = adult.classrooms.exists() and not children_at_home(adult).exists()
         return reverse("classes" if only_teaches else "family")
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:  # allauth lets this out for what is no address at all.
+            return False
+
     def respond_user_inactive(self, request: HttpRequest, user: Adult) -> HttpResponse:
         messages.error(request, _("That account is switched off. Ask whoever runs this site."))
         return redirect("account_login")
