@@ -1,7 +1,8 @@
-"""Makes `{{ form }}` and `{{ field.as_field_group }}` use the site's own markup."""
+"""Makes `{{ form }}` and `{{ field.as_field_group }}` use the site's own markup, and mends a field."""
 
 from typing import Any
 
+from django import forms
 from django.forms.renderers import DjangoTemplates
 from django.template import loader
 
@@ -14,3 +15,14 @@ class FormRenderer(DjangoTemplates):
         if template_name.startswith("django/"):
             return super().get_template(template_name)
         return loader.get_template(template_name)
+
+
+class RowsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    """Django's own field lets SQLite fail on a key that is too large to store."""
+
+    def clean(self, value: Any) -> Any:
+        try:
+            return super().clean(value)
+        except OverflowError:
+            message = forms.ModelChoiceField.default_error_messages["invalid_choice"]
+            raise forms.ValidationError(message, "invalid_choice") from None

@@ -11,6 +11,7 @@ from lessons.decks.models import OwnDeck
 from lessons.rosters.limits import MOST_BYTES
 from lessons.rosters.sheets import Unreadable
 from sleepingqueens.accounts.models import Adult
+from sleepingqueens.forms import RowsField
 
 if TYPE_CHECKING:
     _DeckModelForm = forms.ModelForm[OwnDeck]
@@ -46,6 +47,7 @@ class DeckForm(_DeckModelForm):
     class Meta:
         model = OwnDeck
         fields = ["title", "for_family", "classrooms"]
+        field_classes = {"classrooms": RowsField}
         widgets = {"classrooms": forms.CheckboxSelectMultiple}
         labels = {"classrooms": _("My classes")}
 
