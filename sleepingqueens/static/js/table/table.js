@@ -4,9 +4,11 @@ import { follow } from "../live.js";
 import { bindPreferences } from "../preferences.js";
 import { sound } from "../sound.js";
 import { freshId } from "../submission.js";
-import { startClock } from "./clock.js";
+import { startClock, watchDeadline } from "./clock.js";
 import { begin, isPlaying, receive, shownVersion, skip } from "./director.js";
 import { dismissNotice, showToast } from "./notices.js";
+
+const RETRY_SECONDS = 5;
 
 export const table = document.getElementById("table");
 
@@ -24,6 +26,7 @@ async function postQuietly(action) {
   body.set("submission", freshId());
   const response = await fetch(`${table.dataset.address}${action}/`, { method: "POST", body }).catch(() => null);
   if (response?.ok) receive(await response.text());
+  else if (action === "deadline") watchDeadline(RETRY_SECONDS);
 }
 
 function onReply({ target: xhr }) {
