@@ -1,4 +1,4 @@
-"""Makes `{{ form }}` and `{{ field.as_field_group }}` use the site's own markup, and mends a field."""
+"""Gives forms the site's own markup, and mends a field."""
 
 from typing import Any
 
