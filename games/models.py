@@ -39,6 +39,8 @@ class Game(models.Model):
     check_asked = models.TextField(blank=True)
     # For a hosted game, such as a classroom's: where its players go when it is over.
     host_url = models.CharField(max_length=200, blank=True)
+    # The signs of the class that hosts it. Empty follows each player's family.
+    signs = models.CharField(max_length=2, blank=True)
     paused = models.BooleanField(default=False)
     # No time limit when 0. At the deadline a player is nudged, and at the next one stood in for.
     thinking_seconds = models.PositiveSmallIntegerField(default=0)

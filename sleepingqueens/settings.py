@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "sleepingqueens.accounts",
     "sleepingqueens.classes",
     "sleepingqueens.guardians",
+    "sleepingqueens.languages",
     "lessons",
     "lessons.rosters",
     "lessons.practice",
@@ -79,6 +80,7 @@ MIDDLEWARE = [
     "sleepingqueens.refusals.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "sleepingqueens.languages.middleware.own_language_and_signs",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -112,6 +114,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "sleepingqueens.languages.templatetags.languages",
                 "sleepingqueens.templatetags.art",
                 "template_partials.templatetags.partials",
             ],
@@ -163,5 +166,10 @@ LOGGING = {
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+FORMAT_MODULE_PATH = "sleepingqueens.languages.formats"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LANGUAGE_COOKIE_SECURE = HTTPS
 TIME_ZONE = "UTC"
 USE_TZ = True

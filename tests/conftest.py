@@ -4,6 +4,7 @@ import threading
 import pytest
 from django.conf import settings
 from django.core.cache import cache
+from django.utils import translation
 
 from sleepingqueens import environment, network
 from sleepingqueens.live import topics
@@ -27,6 +28,13 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, t
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _forget_the_language():
+    """Django leaves the last request's language active on its thread."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture(scope="session")

@@ -20,13 +20,13 @@ EVERYBODY = f"guest child other_child {ADULTS}"
 
 ROUTES = {
     EVERYBODY: """
-        healthz privacy rules front home invitations play_now first_game set_table who
+        healthz set_language privacy rules front home invitations play_now first_game set_table who
         account_login account_logout account_signup account_reset_password new_password open_link
         join join_class join_pictures scan_card together add_friend not_me
         guardian_code guardian_join unsubscribe castle session_leave
     """,
     ADULTS: """
-        account_change_password delete_account weekly_email hand_over
+        account_change_password change_email delete_account weekly_email hand_over
         family family_settings family_report invite_to_family cancel_family_invitation add_child
         classes class_new worksheet decks deck_new house_rules rule_set_new rule_set_forecast
     """,

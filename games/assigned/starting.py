@@ -20,7 +20,9 @@ def game_for(task: Task) -> Game:
     if game := Game.objects.filter(activity=last.first() or 0, finished_at=None).first():
         return game
     seats = [child_seat(task.child, plan=plan_of(task)), bot_seat(QUEENS.table_bot)]
-    game = start_game(QUEENS, _rules(task), seats, hosting=Hosting(reverse("home"))).game
+    classroom = task.assignment.classroom
+    hosting = Hosting(reverse("home"), signs=classroom.signs if classroom else "")
+    game = start_game(QUEENS, _rules(task), seats, hosting=hosting).game
     Task.objects.filter(pk=task.pk).update(activity=game.activity_id)
     return game
 

@@ -116,7 +116,7 @@ def deal(session: ClassSession, table: SessionTable, asked_by: Iterable[Member] 
         _rules(session, plans.values()),
         seats,
         previous=last.state if last and len(last.seats) == len(seats) else None,
-        hosting=Hosting(session.waiting_url, session.thinking_seconds),
+        hosting=Hosting(session.waiting_url, session.thinking_seconds, session.classroom.signs),
     ).game
     table.save()
     Deal.objects.create(table=table, game=table.game)

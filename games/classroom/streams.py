@@ -10,6 +10,7 @@ from games.classroom import screens
 from games.classroom.models import ClassSession
 from games.tables.table import Table
 from sleepingqueens.accounts.visitor import Visitor
+from sleepingqueens.languages import signs
 from sleepingqueens.live import hub, topics
 
 ROOM, PROJECTOR, WAITING = "room", "projector", "pupils"
@@ -26,6 +27,7 @@ def pupils(visitor: Visitor, key: str) -> tuple[UUID, ...] | None:
     session = _session(key)
     if session is None or session.signed_out:
         return None
+    signs.activate(session.classroom.signs)
     enrolled = session.classroom.children.filter(pk__in=visitor.playing_ids)
     return tuple(sorted(enrolled.values_list("pk", flat=True))) or None
 
@@ -63,8 +65,10 @@ def publish_child(session: ClassSession, child_id: UUID, *, star: bool) -> None:
 
 def _teacher(visitor: Visitor, key: str) -> str | None:
     session = _session(key) if visitor.adult_id else None
-    teaches = session and session.classroom.teachers.filter(pk=visitor.adult_id or 0).exists()
-    return "teacher" if teaches else None
+    if not session or not session.classroom.teachers.filter(pk=visitor.adult_id or 0).exists():
+        return None
+    signs.activate(session.classroom.signs)
+    return "teacher"
 
 
 def _waiting(key: str, audience: Hashable) -> str:

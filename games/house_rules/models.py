@@ -7,11 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games.queens.rules import Rules
 from sleepingqueens.accounts.models import Adult, Classroom, Family
+from sleepingqueens.languages.own_words import NameField
 
 
 class RuleSet(models.Model):
     owner = models.ForeignKey(Adult, models.CASCADE, related_name="rule_sets")
-    name = models.CharField(_("name"), max_length=40)
+    name = NameField(_("name"), max_length=40)
     encoded = models.TextField()
 
     class Meta:

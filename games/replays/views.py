@@ -13,11 +13,14 @@ from games.tables.kinds import KINDS
 from games.tables.table import Viewer
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.accounts.visitor import visitor_of
+from sleepingqueens.languages import signs
 
 
 @require_safe
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    finished = Game.objects.filter(finished_at__isnull=False).only("kind", "rules", "version")
+    finished = Game.objects.filter(finished_at__isnull=False).only(
+        "kind", "rules", "version", "signs"
+    )
     game = get_object_or_404(finished, pk=game_id)
     seats = list(game.seats.select_related("child", "adult"))
     adult = request.user if isinstance(request.user, Adult) else None
@@ -29,6 +32,8 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
         raise Http404
     step = min(_number(request.GET.get("step", ""), 0), game.version)
 
+    if game.signs:
+        signs.activate(game.signs)
     kind = KINDS[game.kind]
     moves = list(game.moves.filter(number__lte=step).order_by("number"))
     batches = [msgspec.json.decode(move.events, type=kind.events_type) for move in moves]

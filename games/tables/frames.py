@@ -4,11 +4,12 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.tables.beats import Beat
+from games.tables.speaking import language_at
 from games.tables.table import Audience, Table, Viewer
 from lessons.questions.rendering import question_html
 
@@ -20,6 +21,7 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
     running = table.actor is not None
     return {
         "frame_template": f"games/{game.kind}/frame.html",
+        "language": translation.get_language(),
         "game_id": game.pk,
         "version": game.version,
         "revision": game.revision,
@@ -42,7 +44,8 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
 
 
 def render_frame(table: Table, seats: Audience) -> str:
-    return render_to_string("games/frame.html", frame_context(table, seats))
+    with translation.override(language_at(table, seats)):
+        return render_to_string("games/frame.html", frame_context(table, seats))
 
 
 def log_html(table: Table, viewer: Viewer) -> SafeString:

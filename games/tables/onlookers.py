@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from uuid import UUID
 
+from games.tables.speaking import signs_at
 from games.tables.table import Audience, Table
 from sleepingqueens.accounts.visitor import Visitor
+from sleepingqueens.languages import signs
 
 Permission = Callable[[Visitor, UUID], bool]
 _permissions: list[Permission] = []
@@ -15,10 +17,15 @@ def register(permission: Permission) -> None:
 
 
 def audience_at(table: Table | None, visitor: Visitor) -> Audience | None:
-    """The visitor's seats; no seats for an onlooker; None for an outsider."""
+    """The visitor's seats; no seats for an onlooker; None for an outsider.
+
+    What is sent to them from here on is written in the table's signs.
+    """
     if table is None:
         return None
     seats = table.seats_of(visitor)
     if seats or any(permits(visitor, table.game.pk) for permits in _permissions):
+        if setting := signs_at(table, seats):
+            signs.activate(setting)
         return seats
     return None

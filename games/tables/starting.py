@@ -28,6 +28,7 @@ class Hosting:
 
     url: str = ""
     thinking_seconds: int = 0
+    signs: str = ""
 
 
 def child_seat(child: Child, device: str = "", plan: Plan | None = None) -> Seat:
@@ -76,6 +77,7 @@ def start_game(
             seed=seed,
             rules=encode(rules),
             host_url=hosting.url,
+            signs=hosting.signs,
             thinking_seconds=hosting.thinking_seconds,
             expires_at=None if kept else timezone.now() + GUEST_GAMES_LAST,
         )

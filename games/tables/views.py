@@ -7,6 +7,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
 from games.tables import answering, playing, starting, supervising
@@ -15,6 +16,7 @@ from games.tables.guests import allow_guest_game
 from games.tables.kinds import Notice
 from games.tables.onlookers import audience_at
 from games.tables.playing import Submission
+from games.tables.speaking import language_at
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
 from sleepingqueens.database import writing
@@ -42,11 +44,13 @@ def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
         submission = _submission(request.POST)
         with writing():
             table, seats = table_or_404(request, game_id, lock=True)
-            if submission is None:
-                notice: Notice | None = playing.not_understood()
-            else:
-                notice = action(table, seats, submission, request.POST)
-        aside = render_to_string("games/notice.html", {"notice": notice}) if notice else ""
+            # A notice is for whoever acted, though the turn may pass to another language.
+            with translation.override(language_at(table, seats)):
+                if submission is None:
+                    notice: Notice | None = playing.not_understood()
+                else:
+                    notice = action(table, seats, submission, request.POST)
+                aside = render_to_string("games/notice.html", {"notice": notice}) if notice else ""
         return HttpResponse(render_frame(table, seats) + aside)
 
     return view
@@ -57,6 +61,7 @@ def show_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     table, seats = table_or_404(request, game_id)
     if request.headers.get("HX-Request"):
         return HttpResponse(render_frame(table, seats))
+    translation.activate(language_at(table, seats))
     return render(request, f"games/{table.kind.name}/table.html", frame_context(table, seats))
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lessons.models import Activity
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.languages.own_words import NameField
 
 
 class YoungerRules(models.Model):
@@ -36,7 +37,7 @@ class CardAnswer(models.Model):
     at = models.DateTimeField(default=timezone.now)
     # A manners card has a topic; an adult's own has its deck's name at the time.
     topic = models.CharField(max_length=20, blank=True)
-    deck_title = models.CharField(max_length=60, blank=True)
+    deck_title = NameField(max_length=60, blank=True)
     # The id of the adult who wrote the deck, which decides who may read its results.
     deck_author = models.BigIntegerField(null=True)
     question = models.CharField(max_length=200)

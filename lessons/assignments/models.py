@@ -12,6 +12,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.levels import Level
 from lessons.models import Activity
 from sleepingqueens.accounts.models import Child, Classroom, Family
+from sleepingqueens.languages.own_words import NameField
 
 # How long after its due date an assignment can still be finished.
 GRACE = timedelta(days=14)
@@ -27,7 +28,7 @@ class Assignment(models.Model):
     # One of the two is set.
     classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="assignments")
     family = models.ForeignKey(Family, models.CASCADE, null=True, related_name="assignments")
-    group_name = models.CharField(max_length=40, blank=True)
+    group_name = NameField(max_length=40, blank=True)
     goal = models.CharField(max_length=10, choices=Goal)
     # Of games or of right answers; 0 for a level.
     number = models.PositiveSmallIntegerField(default=0)

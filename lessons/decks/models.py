@@ -8,12 +8,13 @@ from django.utils.translation import gettext_lazy as _
 
 from lessons.decks.cards import Card
 from sleepingqueens.accounts.models import Adult, Classroom
+from sleepingqueens.languages.own_words import NameField
 
 
 class OwnDeck(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     author = models.ForeignKey(Adult, models.CASCADE, related_name="decks")
-    title = models.CharField(_("name of the deck"), max_length=60)
+    title = NameField(_("name of the deck"), max_length=60)
     stored_cards = models.TextField()
     # Who else may play it.
     for_family = models.BooleanField(_("My family"), default=False)

@@ -31,8 +31,8 @@ EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
 ANY_QUESTION = "asked"
 
 _NOT_LISTED = {"invalid_choice": _("Choose one from the list.")}
-_WRITTEN_SIGNS = str.maketrans("-xX*/:", "−×××÷÷")
-_KEY_SIGNS = str.maketrans("−×X*÷:", "-xxx//", " ")
+_WRITTEN_SIGNS = str.maketrans("-xX*·/:", "−××××÷÷")
+_KEY_SIGNS = str.maketrans("−×X*·÷:", "-xxxx//", " ")
 
 
 class DayField(forms.DateField):

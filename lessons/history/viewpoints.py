@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest
 
 from sleepingqueens.accounts.access import adult_of, child_or_404
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.languages import signs
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,11 @@ def viewpoint_or_404(request: HttpRequest, child_id: UUID) -> Viewpoint:
     child, adult = child_or_404(request, child_id), adult_of(request)
     named = request.GET.get("class")
     if not named and (family := child.families.filter(adults=adult).first()):
+        signs.activate(child.default_signs)
         return Viewpoint(child, ZoneInfo(family.time_zone), None)
     for classroom in child.classrooms.filter(teachers=adult).order_by("-pk"):
         if not named or named == str(classroom.pk):
+            signs.activate(classroom.signs)
             return Viewpoint(child, ZoneInfo(classroom.time_zone), classroom)
     raise Http404
 

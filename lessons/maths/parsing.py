@@ -11,7 +11,7 @@ _SPELLINGS = {
     EQUALS: "=",
     Operation.ADD.value: "+",
     Operation.SUB.value: "-−–",
-    Operation.MUL.value: "xX*×",
+    Operation.MUL.value: "xX*×·",
     Operation.DIV.value: "/:÷",
 }
 _SIGNS = {character: sign for sign, characters in _SPELLINGS.items() for character in characters}

@@ -13,6 +13,7 @@ from lessons.maths.levels import RANGES, SUMS, Level, Plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import FLUENT_SECONDS, Preferences
 from lessons.practice.wording import operation_name
+from sleepingqueens.languages import signs
 
 MOST_FOCUS_FACTS = 30
 _SIGNS = str.maketrans("×X*·÷:−–", "xxxx//--")
@@ -72,7 +73,7 @@ class PlanForm(forms.Form):
             "add": "",
             "sub": "",
             "to_twelve": any(level.up_to == 12 for level in shown.levels),
-            "focus": ", ".join(fact.text for fact in shown.focus),
+            "focus": signs.shown(", ".join(fact.text for fact in shown.focus)),
             **{level.operation.value: level.within or level.tables for level in shown.levels},
             **self.initial,
         }

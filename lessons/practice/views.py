@@ -13,6 +13,7 @@ from lessons.practice.wording import level_name, plan_summary
 from sleepingqueens.accounts.access import adult_of, adult_required, child_or_404, time_zone_for
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.database import writing
+from sleepingqueens.languages import signs
 
 CHANGES_SHOWN = 8
 
@@ -24,6 +25,7 @@ def plan(request: HttpRequest, child_id: UUID) -> HttpResponse:
     classes = list(child.classrooms.filter(teachers=adult).order_by("-pk"))
     at_home = child.families.filter(adults=adult).exists()
     classroom = _classroom(request.GET.get("class"), classes, at_home)
+    signs.activate(classroom.signs if classroom else child.default_signs)
     data = request.POST if request.method == "POST" else None
     current = plans.plan_for(child, classroom)
     form = ChildPlanForm(data, plan=plans.chosen_plan(child, classroom), suggested=current)

@@ -8,6 +8,7 @@ from sleepingqueens.accounts.choices import AVATARS
 from sleepingqueens.accounts.models import Child, Classroom, Enrolment, Site
 from sleepingqueens.classes.cards import cards_of
 from sleepingqueens.database import writing
+from sleepingqueens.languages.defaults import pass_down
 
 from .listing import Pupil
 from .names import could_be, display_names, fold
@@ -127,6 +128,7 @@ def save(outcome: Outcome, classroom: Classroom, school_year: int) -> list[Child
         )
         for (pupil, _name), child in zip(outcome.new, children, strict=True)
     )
+    pass_down(child.pk for child in children)
     cards_of(children)
     return children
 

@@ -36,7 +36,9 @@ def letter_for(subscription: Subscription, monday: date) -> EmailMultiAlternativ
         return None
     site = settings.PUBLIC_URL or subscription.site_address
     stop = site + reverse("unsubscribe", args=[subscription.token])
-    subject = _("Sleeping Queens: the week of %(day)s") % {"day": date_format(monday, "j F")}
+    subject = _("Sleeping Queens: the week of %(day)s") % {
+        "day": date_format(monday, "MONTH_DAY_FORMAT")
+    }
     context = {
         "subject": subject,
         "digests": children,

@@ -4,6 +4,8 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.languages.fields import language_field, signs_field
+
 from .choices import AVATARS, known_time_zone, school_year_choices, time_zone_choices
 from .models import Adult, Child
 
@@ -58,10 +60,11 @@ class ChildForm(forms.ModelForm):  # type: ignore[type-arg]
         choices=lambda: [("", _("Choose…")), *school_year_choices()],
     )
     avatar = forms.ChoiceField(label=_("Picture"), choices=AVATARS.items(), widget=AvatarPicker)
+    language = language_field(_("Language"), _("Same as their family or class"))
 
     class Meta:
         model = Child
-        fields = ["display_name", "school_year", "avatar"]
+        fields = ["display_name", "school_year", "language", "avatar"]
         help_texts = {"display_name": _("A first name or nickname is enough.")}
         widgets = {"display_name": forms.TextInput({"autocomplete": "off"})}
 
@@ -88,11 +91,39 @@ class SettingsForm(forms.Form):
         max_length=60,
         required=False,
     )
+    language = language_field(_("Your language"))
+    childrens_language = language_field(
+        _("Your children’s language"),
+        _("Same as their class, or the device"),
+        _("To give one child another, edit that child."),
+    )
+    signs = signs_field(
+        _("Class games and assignments keep the class’s signs."),
+        _("Same as their class, or the usual ones"),
+    )
     time_zone = forms.ChoiceField(
         label=_("Family time zone"),
         help_text=_("Days and times in your children’s history follow it."),
         choices=time_zone_choices,
     )
+
+
+class ChangeEmailForm(forms.Form):
+    email = forms.EmailField(
+        label=_("New email address"),
+        help_text=_("You sign in with it. There is no message to wait for."),
+        max_length=254,
+        widget=forms.EmailInput({"autocomplete": "email", "autofocus": True}),
+    )
+    password = forms.CharField(
+        label=_("Current password"),
+        strip=False,
+        max_length=200,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def clean_email(self) -> str:
+        return str(self.cleaned_data["email"]).lower()
 
 
 class InvitationForm(forms.Form):

@@ -1,6 +1,9 @@
 """Making an adult's account, and joining a family or a class."""
 
+from django.conf import settings
 from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError
+from django.utils.translation import get_language
 
 from sleepingqueens.database import writing
 
@@ -19,7 +22,9 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
         if link and not invitations.use_up(link):
             raise LinkSpent
         is_admin = link is not None and link.purpose == Invitation.Purpose.SET_UP
-        adult = Adult.objects.create(email=email, password=hashed, is_admin=is_admin)
+        adult = Adult.objects.create(
+            email=email, password=hashed, is_admin=is_admin, language=_language_to_keep()
+        )
         if link and link.family:
             link.family.adults.add(adult)
             consent.given(adult, link.family.children.all(), link.family, "linked")
@@ -28,6 +33,21 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
         if link and link.classroom:
             link.classroom.teachers.add(adult)
     return adult
+
+
+def _language_to_keep() -> str:
+    """An email has no browser to follow, so one who signs up in Spanish is marked as reading it."""
+    return "" if get_language() == settings.LANGUAGE_CODE else get_language()
+
+
+def change_email(adult: Adult, email: str) -> bool:
+    """False if another account has it."""
+    try:
+        with writing():
+            Adult.objects.filter(pk=adult.pk).update(email=email)
+    except IntegrityError:
+        return False
+    return True
 
 
 @writing()

@@ -1,6 +1,8 @@
 from allauth.account import views as allauth
 from django.urls import path
+from django.views.decorators.http import require_POST
 from django.views.generic import TemplateView
+from django.views.i18n import set_language
 
 from .access import adult_required
 from .plain_http import takes_password
@@ -22,6 +24,8 @@ urlpatterns = [
         TemplateView.as_view(template_name="accounts/forgotten_password.html"),
         name="account_reset_password",
     ),
+    path("accounts/email/", takes_password(entrance.change_email), name="change_email"),
+    path("language/", require_POST(set_language), name="set_language"),
     path("link/", links.open_link, name="open_link"),
     path("family/", family.family, name="family"),
     path("family/settings/", family.family_settings, name="family_settings"),

@@ -8,10 +8,14 @@ from django.shortcuts import get_object_or_404
 
 from sleepingqueens.accounts.access import adult_of
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.languages import signs
 
 
 def classroom_or_404(request: HttpRequest, classroom_id: int) -> Classroom:
-    return get_object_or_404(adult_of(request).classrooms, pk=classroom_id)
+    """The rest of the request is written in the class's signs."""
+    classroom = get_object_or_404(adult_of(request).classrooms, pk=classroom_id)
+    signs.activate(classroom.signs)
+    return classroom
 
 
 def pupil_or_404(classroom: Classroom, child_id: UUID) -> Child:

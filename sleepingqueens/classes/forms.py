@@ -6,6 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.choices import time_zone_choices
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.languages.fields import language_field, signs_field
+from sleepingqueens.languages.signs import USUAL
 
 
 class ClassForm(forms.Form):
@@ -15,6 +17,14 @@ class ClassForm(forms.Form):
         help_text=_("Days and times in this class’s records follow it."),
         choices=time_zone_choices,
     )
+    language = language_field(
+        _("Pupils’ language"),
+        help_text=_("For signing in, and for pupils whose own page or family names no other."),
+    )
+    signs = signs_field(_("For this class’s sessions, assignments, reports and printouts."))
+
+    def clean_signs(self) -> str:
+        return self.cleaned_data["signs"] or USUAL
 
 
 class PupilsForm(forms.Form):

@@ -6,11 +6,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.languages.own_words import NameField
 
 
 class Group(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="groups")
-    name = models.CharField(_("name"), max_length=40)
+    name = NameField(_("name"), max_length=40)
     children = models.ManyToManyField(Child, related_name="groups")
 
     class Meta:

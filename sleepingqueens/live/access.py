@@ -11,9 +11,12 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.db import close_old_connections
 from django.http import HttpRequest
-from django.utils import translation
 
+from sleepingqueens.accounts.access import playing_children
+from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
+from sleepingqueens.languages import signs
+from sleepingqueens.languages.choosing import reader_of, reading, signs_of
 from sleepingqueens.live import topics
 from sleepingqueens.live.subscriber import Subscriber
 
@@ -27,31 +30,38 @@ async def audience_of(subscriber: Subscriber) -> Hashable | None:
     authorise = topics.registry[name].authorise
 
     def check() -> Hashable | None:
-        visitor = _visitor(subscriber.session_key)
+        visitor, adult, playing = _visitor(subscriber.session_key)
         subscriber.accounts = (visitor.adult_id,) if visitor.adult_id else visitor.playing_ids
-        return authorise(visitor, key)
+        subscriber.reader = reader_of(adult, playing, subscriber.reader.browser_language)
+        with signs.scope():
+            audience = authorise(visitor, key)
+            subscriber.signs = signs.activated() or signs_of(adult, playing)
+        return audience
 
     return await _run(subscriber, check)
 
 
 async def current_view(subscriber: Subscriber) -> str:
     name, key = subscriber.channel
-    return await _run(subscriber, lambda: topics.registry[name].current(key, subscriber.audience))
+    html = await _run(subscriber, lambda: topics.registry[name].current(key, subscriber.audience))
+    return signs.in_html(html, subscriber.signs)
 
 
-def _visitor(session_key: str | None) -> Visitor:
+def _visitor(session_key: str | None) -> tuple[Visitor, Adult | None, list[Child]]:
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
     # This is what notices a changed password or a deactivated account.
-    signed_in = get_user(request).is_authenticated
+    user = get_user(request)
     visitor = visitor_of(request.session)
-    return visitor if signed_in else replace(visitor, adult_id=None)
+    if isinstance(user, Adult):
+        return visitor, user, []
+    return replace(visitor, adult_id=None), None, playing_children(request)
 
 
 async def _run(subscriber: Subscriber, job: Callable[[], Result]) -> Result:
     def work() -> Result:
         close_old_connections()
-        with translation.override(subscriber.language):
+        with reading(subscriber.reader):
             return job()
 
     return await asyncio.get_running_loop().run_in_executor(_pool, work)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
-from django.utils import translation
-
+from sleepingqueens.languages import signs
+from sleepingqueens.languages.choosing import Reader, reading
 from sleepingqueens.live import presence, relay, topics
 from sleepingqueens.live.subscriber import Channel, Subscriber, digest, encode
 
@@ -27,14 +27,14 @@ def publish(name: str, key: str, render: Callable[[Any], str | None] | None = No
     """
     channel = Channel(name, str(key))
     relay.tell("changed", *channel)
-    groups: defaultdict[tuple[Hashable, str], list[Subscriber]] = defaultdict(list)
+    groups: defaultdict[tuple[Hashable, Reader, str], list[Subscriber]] = defaultdict(list)
     for subscriber in subscribers(channel):
         if subscriber.audience is not None and not subscriber.closed:
-            groups[subscriber.audience, subscriber.language].append(subscriber)
-    for (audience, language), group in groups.items():
+            groups[subscriber.audience, subscriber.reader, subscriber.signs].append(subscriber)
+    for (audience, reader, setting), group in groups.items():
         try:
             view = render or partial(topics.registry[name].current, channel.key)
-            with translation.override(language):
+            with reading(reader):
                 html = view(audience)
         except Exception:
             logger.exception("Could not render an update for the topic %s", name)
@@ -42,7 +42,7 @@ def publish(name: str, key: str, render: Callable[[Any], str | None] | None = No
             _close(group)
         else:
             if html is not None:
-                event = encode(html)
+                event = encode(signs.in_html(html, setting))
                 for subscriber in group:
                     subscriber.deliver(event)
 

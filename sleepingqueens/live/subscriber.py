@@ -9,6 +9,8 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import NamedTuple
 
+from sleepingqueens.languages.choosing import Reader
+
 QUEUE_LIMIT = 16
 
 
@@ -30,12 +32,14 @@ def digest(session_key: str) -> str:
 class Subscriber:
     """Lives on the event loop. Other threads may call `deliver`, `catch_up` and `close`."""
 
-    def __init__(self, channel: Channel, session_key: str | None, language: str) -> None:
+    def __init__(self, channel: Channel, session_key: str | None, browser_language: str) -> None:
         self.channel = channel
         self.session_key = session_key
         self.session = digest(session_key or "")
         self.id = secrets.token_hex(8)
-        self.language = language
+        # Both become the visitor's own once they are authorised.
+        self.reader = Reader(browser_language, browser_language)
+        self.signs = ""
         # None until authorised.
         self.audience: Hashable | None = None
         # The adult or the children whose stream it is, known once authorised.

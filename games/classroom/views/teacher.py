@@ -13,6 +13,7 @@ from games.classroom import results, running, screens, wording
 from games.classroom.models import ClassSession, Deal, Stage
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.classes import door
+from sleepingqueens.languages import signs
 
 HIDE_NAMES = "hide_names"
 CONTROLS = {
@@ -26,7 +27,9 @@ CONTROLS = {
 def session_or_404(request: HttpRequest, session_id: UUID) -> ClassSession:
     """Every look at a session brings it up to date with the clock."""
     own = ClassSession.objects.filter(classroom__teachers=adult_of(request))
-    return running.enforce(get_object_or_404(own.select_related("classroom"), pk=session_id))
+    session = get_object_or_404(own.select_related("classroom"), pk=session_id)
+    signs.activate(session.classroom.signs)
+    return running.enforce(session)
 
 
 def page_context(request: HttpRequest, session: ClassSession) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from lessons.reports.worksheets import problems
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
+from sleepingqueens.languages import signs
 
 MOST_NAMED = 6
 
@@ -60,7 +61,9 @@ def _focus(request: HttpRequest, children: Sequence[Child], classroom: Classroom
             who = ngettext("%(count)d pupil", "%(count)d pupils", len(changed))
             who %= {"count": len(changed)}
         words = gettext("From the next game, %(who)s will be asked these more often: %(facts)s.")
-        messages.success(request, words % {"who": who, "facts": listed([f.text for f in facts])})
+        messages.success(
+            request, words % {"who": who, "facts": signs.shown(listed([f.text for f in facts]))}
+        )
     if left := len(children) - len(changed):
         words = ngettext(
             "%(count)d child’s plan is unchanged, as these facts are beyond their level.",

@@ -5,6 +5,9 @@ import secrets
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.signs import USUAL
+
 from .people import Adult, Child
 
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V), and no vowels to spell words with.
@@ -24,6 +27,9 @@ def unused_class_code() -> str:
 
 class Family(models.Model):
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    # For children with no language of their own. Left empty, these two follow the child's class.
+    language = models.CharField(max_length=10, blank=True)
+    signs = models.CharField(max_length=2, blank=True)
     adults = models.ManyToManyField(Adult, related_name="families")
     children = models.ManyToManyField(Child, related_name="families")
 
@@ -32,8 +38,11 @@ class Family(models.Model):
 
 
 class Classroom(models.Model):
-    name = models.CharField(_("name"), max_length=60)
+    name = NameField(_("name"), max_length=60)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    # For its sign-in pages, and for pupils whose family has chosen none.
+    language = models.CharField(max_length=10, blank=True)
+    signs = models.CharField(max_length=2, default=USUAL)
     code = models.CharField(max_length=12, unique=True, default=new_class_code)
     teachers = models.ManyToManyField(Adult, related_name="classrooms")
     children: "models.ManyToManyField[Child, Enrolment]" = models.ManyToManyField(

@@ -1,5 +1,7 @@
 from django.db import models
 
+from sleepingqueens.languages.own_words import NameField
+
 from .circles import Classroom, Family
 from .people import Adult
 
@@ -14,7 +16,7 @@ class Invitation(models.Model):
 
     purpose = models.CharField(max_length=10, choices=Purpose)
     secret_hash = models.CharField(max_length=64, unique=True)
-    note = models.CharField(max_length=60, blank=True)
+    note = NameField(max_length=60, blank=True)
     # The family a newcomer joins; without one they start their own.
     family = models.ForeignKey(Family, models.CASCADE, null=True, related_name="invitations")
     # The class they join as a teacher.

@@ -5,12 +5,14 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.languages.own_words import NameField
+
 from ..choices import school_year_label
 
 
 class Adult(AbstractBaseUser):
     email = models.EmailField(_("email address"), unique=True)
-    name = models.CharField(_("name"), max_length=60, blank=True)
+    name = NameField(_("name"), max_length=60, blank=True)
     # Empty follows the browser.
     language = models.CharField(_("language"), max_length=10, blank=True)
     is_active = models.BooleanField(default=True)
@@ -28,17 +30,25 @@ class Child(models.Model):
     """Not a user: a child has no email and no password."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    display_name = models.CharField(_("name"), max_length=40)
+    display_name = NameField(_("name"), max_length=40)
     avatar = models.CharField(_("picture"), max_length=20)
     # The US grade: 0 is kindergarten, and England's Year is one more.
     school_year = models.SmallIntegerField(_("school year"))
     language = models.CharField(_("language"), max_length=10, blank=True)
+    # Copies of their family's or class's settings, which `languages.defaults` keeps true.
+    default_language = models.CharField(max_length=10, blank=True, editable=False)
+    default_signs = models.CharField(max_length=2, blank=True, editable=False)
     # Raising it revokes the child's sign-in card and ends their sessions.
     card_version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.display_name
+
+    @property
+    def speaks(self) -> str:
+        """Empty follows the browser."""
+        return self.language or self.default_language
 
     @property
     def school_year_label(self) -> str:

@@ -13,7 +13,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from sleepingqueens.limits import Limit, address_of
 
 from .. import invitations, joining
-from ..forms import EMAIL_TAKEN, NewPasswordForm, SignUpForm
+from ..access import adult_of, adult_required
+from ..forms import EMAIL_TAKEN, ChangeEmailForm, NewPasswordForm, SignUpForm
 from ..invitations import Purpose
 from ..models import Adult, Invitation, Site
 from ..sessions import end_session
@@ -22,6 +23,8 @@ from .links import link_spent, opened_link
 # For open sign-up alone: an invitation always works.
 SIGN_UPS_BY_ADDRESS = Limit("sign-ups-address", 300, timedelta(hours=1))
 SIGN_UPS_IN_ALL = Limit("sign-ups", 3000, timedelta(days=1))
+# Each try tests a password, and tells whether an address is taken.
+EMAIL_CHANGES = Limit("email-changes", 10, timedelta(minutes=5))
 
 
 @sensitive_post_parameters("password")
@@ -95,6 +98,23 @@ def new_password(request: HttpRequest) -> HttpResponse:
     adapter.login(request, link.adult)
     messages.success(request, _("Your new password is saved."))
     return redirect("family")
+
+
+@sensitive_post_parameters("password")
+@adult_required
+def change_email(request: HttpRequest) -> HttpResponse:
+    adult = adult_of(request)
+    form = ChangeEmailForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        EMAIL_CHANGES.spend(str(adult.pk), _("Too many tries. Try again in five minutes."))
+        if not adult.check_password(form.cleaned_data["password"]):
+            form.add_error("password", _("That is not your password."))
+        elif not joining.change_email(adult, form.cleaned_data["email"]):
+            form.add_error("email", _("Another account has that address."))
+        else:
+            messages.success(request, _("From now on, sign in with your new address."))
+            return redirect("family_settings")
+    return render(request, "accounts/change_email.html", {"form": form})
 
 
 def sign_out(request: HttpRequest) -> HttpResponse:

@@ -4,10 +4,13 @@ from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from sleepingqueens.database import writing
+from sleepingqueens.languages.choosing import browser_language
+from sleepingqueens.languages.defaults import pass_down
 
 from .. import invitations
 from ..access import adult_of, adult_required, children_at_home, family_of
@@ -29,13 +32,18 @@ def family_settings(request: HttpRequest) -> HttpResponse:
     home = family_of(adult)
     form = SettingsForm(
         request.POST if request.method == "POST" else None,
-        initial={"name": adult.name, "time_zone": home.time_zone},
+        initial={
+            "name": adult.name,
+            "language": adult.language,
+            "childrens_language": home.language,
+            "signs": home.signs,
+            "time_zone": home.time_zone,
+        },
     )
     if form.is_valid():
-        adult.name = form.cleaned_data["name"]
-        adult.save(update_fields=["name"])
-        adult.families.update(time_zone=form.cleaned_data["time_zone"])
-        messages.success(request, _("Your settings are saved."))
+        _save_settings(adult, form.cleaned_data)
+        with translation.override(adult.language or browser_language()):
+            messages.success(request, _("Your settings are saved."))
         return redirect("family_settings")
     context = {
         "form": form,
@@ -44,6 +52,16 @@ def family_settings(request: HttpRequest) -> HttpResponse:
         "invitations": invitations.usable().filter(family=home).order_by("expires_at"),
     }
     return render(request, "accounts/settings.html", context)
+
+
+@writing()
+def _save_settings(adult: Adult, chosen: dict[str, str]) -> None:
+    adult.name, adult.language = chosen["name"], chosen["language"]
+    adult.save(update_fields=["name", "language"])
+    adult.families.update(
+        time_zone=chosen["time_zone"], language=chosen["childrens_language"], signs=chosen["signs"]
+    )
+    pass_down(children_at_home(adult).values_list("pk", flat=True))
 
 
 @require_POST

@@ -12,6 +12,7 @@ from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
 from sleepingqueens.database import writing
+from sleepingqueens.languages.defaults import pass_down
 
 from .. import door, roll, slowing
 from ..access import classroom_or_404, pupils_of
@@ -75,11 +76,12 @@ def class_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
     form = ClassForm(
         request.POST if request.method == "POST" else None,
-        initial={"name": room.name, "time_zone": room.time_zone},
+        initial={name: getattr(room, name) for name in ClassForm.base_fields},
     )
     if form.is_valid():
         with writing():
             Classroom.objects.filter(pk=room.pk).update(**form.cleaned_data)
+            pass_down(room.children.values_list("pk", flat=True))
         messages.success(request, _("The class’s settings are saved."))
         return redirect("classroom", room.pk)
     context = {

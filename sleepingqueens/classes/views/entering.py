@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from sleepingqueens.accounts.models import Child, Classroom, Site
+from sleepingqueens.languages.choosing import impose
 from sleepingqueens.limits import LimitReached
 
 from .. import cards, devices, slowing
@@ -61,6 +62,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     room = class_with(request, code)
     if room is None:
         return _code_page(request, _("That code did not work. Check it and try again."), 404)
+    impose(request, room.language)
     is_open = door_is_open(room)
     if request.headers.get("HX-Request"):
         return HttpResponseClientRefresh() if is_open else HttpResponse(status=204)
@@ -89,6 +91,7 @@ def pictures(request: HttpRequest, code: str, child_id: UUID) -> HttpResponse:
     if room is None or not door_is_open(room):
         return redirect("join_class", room.code) if room else redirect("join")
     child = get_object_or_404(room.children, pk=child_id)
+    impose(request, child.language or room.language)
     card = cards.card_of(child)
     if request.headers.get("HX-Request"):
         waiting = slowing.seconds_to_wait(card)

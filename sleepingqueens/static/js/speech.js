@@ -5,27 +5,39 @@ const synthesis = window.speechSynthesis;
 const root = document.documentElement;
 // The page gives the word for each sign, since voices pass over some of them.
 const SIGN_WORDS = JSON.parse(document.querySelector("meta[name=spoken-signs]")?.content ?? "{}");
+// Somebody's own words may use these, whichever signs the page is written in.
+const ALSO_WRITTEN = { "×": "·", "÷": ":" };
 
-function voice() {
-  const language = root.lang.split("-")[0];
+// On a shared device, the table changes language with the turn.
+const languageOf = (element) => (element?.closest("[lang]") ?? root).lang.split("-")[0];
+const tableLanguage = () => languageOf(document.getElementById("table"));
+
+// A colon or a dot is a sign only where it stands alone.
+function inWords(text, language) {
+  const words = SIGN_WORDS[language] ?? {};
+  const pieces = text.replace(/[+−×÷=≠▢]/g, " $& ").trim().split(/\s+/);
+  const wordFor = (piece) => words[piece] ?? words[ALSO_WRITTEN[piece]] ?? piece;
+  return pieces.map((piece) => (piece.length === 1 ? wordFor(piece) : piece)).join(" ");
+}
+
+function voice(language) {
   const voices = (synthesis?.getVoices() ?? []).filter(
     (each) => each.localService && each.lang.toLowerCase().startsWith(language),
   );
   return voices.find((each) => each.default) ?? voices[0];
 }
 
-export function say(text) {
-  const chosen = voice();
+export function say(text, language = tableLanguage()) {
+  const chosen = voice(language);
   if (!chosen) return;
-  const words = text.replace(/[+−×÷=≠▢]/g, (sign) => ` ${SIGN_WORDS[sign] ?? sign} `);
-  const utterance = new SpeechSynthesisUtterance(words.replace(/\s+/g, " ").trim());
+  const utterance = new SpeechSynthesisUtterance(inWords(text, language));
   Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.9 });
   synthesis.cancel();
   synthesis.speak(utterance);
 }
 
-export function sayUnasked(text) {
-  if (preference("reading") === "always") say(text);
+export function sayUnasked(text, element) {
+  if (preference("reading") === "always") say(text, element && languageOf(element));
 }
 
 export function wordsIn(element) {
@@ -33,14 +45,14 @@ export function wordsIn(element) {
   return shown.map((each) => each.dataset.say || each.textContent).join(" ");
 }
 
-function lookForVoice() {
-  root.toggleAttribute("data-voice", Boolean(voice()));
+export function lookForVoice() {
+  root.toggleAttribute("data-voice", Boolean(voice(tableLanguage())));
 }
 
 document.addEventListener("click", ({ target }) => {
   let around = target.closest("[data-speak]");
   while (around && !wordsIn(around)) around = around.parentElement;
-  if (around) say(wordsIn(around));
+  if (around) say(wordsIn(around), languageOf(around));
 });
 synthesis?.addEventListener("voiceschanged", lookForVoice);
 lookForVoice();

@@ -1,6 +1,7 @@
 // Takes frames from the server, plays out the moves not yet seen, then shows the newest frame.
 import { preference } from "../preferences.js";
 import { sound } from "../sound.js";
+import { lookForVoice } from "../speech.js";
 import { goOnSoon, watchDeadline } from "./clock.js";
 import { perform, stopEffects } from "./effects.js";
 import { isReading, showNotice, whenRead } from "./notices.js";
@@ -57,6 +58,8 @@ function showAtOnce({ secondsLeft, stars }) {
 function take(frame) {
   revision = Number(frame.dataset.revision);
   newest = frame;
+  table.lang = document.getElementById("frame").lang = frame.lang;
+  lookForVoice();
   const beats = [...frame.querySelectorAll("#log li")];
   untold.push(...beats.filter((beat) => Number(beat.dataset.moveNumber) > toldUpTo));
   toldUpTo = Number(frame.dataset.version);

@@ -1,0 +1,67 @@
+"""A person's language is their own, else their family's or class's, else their browser's."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.http import HttpRequest
+from django.utils import translation
+
+if TYPE_CHECKING:
+    from sleepingqueens.accounts.models import Adult, Child
+
+_browser = ContextVar("browser_language", default="")
+
+
+class Reader(NamedTuple):
+    """Whoever is at one browser."""
+
+    language: str
+    browser_language: str
+
+
+def reader_of(adult: "Adult | None", playing: "Sequence[Child]", browser_language: str) -> Reader:
+    """Children who share a screen but not a language get the browser's, away from a table."""
+    wanted = {adult.language} if adult else {child.speaks for child in playing}
+    language = wanted.pop() if len(wanted) == 1 else ""
+    return Reader(language or browser_language, browser_language)
+
+
+def signs_of(adult: "Adult | None", children: "Sequence[Child]") -> str:
+    """For pages that are no class's and no one child's."""
+    if adult is None:
+        return children[0].default_signs if children else ""
+    homes = adult.families.exclude(signs="").order_by("-pk")
+    classes = adult.classrooms.filter(archived_at=None).order_by("-pk")
+    return (
+        homes.values_list("signs", flat=True).first()
+        or classes.values_list("signs", flat=True).first()
+        or ""
+    )
+
+
+@contextmanager
+def reading(reader: Reader) -> Iterator[None]:
+    token = _browser.set(reader.browser_language)
+    try:
+        with translation.override(reader.language):
+            yield
+    finally:
+        _browser.reset(token)
+
+
+def browser_language() -> str:
+    return _browser.get() or translation.get_language()
+
+
+def impose(request: HttpRequest, language: str) -> None:
+    """For a page that a class's setting decides, if it has one. The page offers no switch."""
+    if language:
+        translation.activate(language)
+        vars(request)["language_imposed"] = True
+
+
+def speaking(language: str) -> translation.override:
+    """Changes language for a while. An empty one changes nothing."""
+    return translation.override(language or translation.get_language())
