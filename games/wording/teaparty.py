@@ -1,6 +1,6 @@
 """Tea Party's codes in words."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.teaparty.moves import Refusal
@@ -8,7 +8,7 @@ from games.teaparty.state import Invitation
 from lessons.decks.manners import Topic
 
 _TOPICS = {
-    Topic.HOME: _("Home"),
+    Topic.HOME: pgettext_lazy("neighbourhood", "Home"),
     Topic.SCHOOL: _("School"),
     Topic.PLAYGROUND: _("Playground"),
     Topic.MARKET: _("Market"),

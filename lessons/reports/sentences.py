@@ -81,7 +81,7 @@ def _tables_phrase(tables: list[int]) -> str:
         return gettext("the times tables up to %(last)d") % {"last": tables[-1]}
     # Translators: a times table, as in "the 2s, 5s and 10s".
     each = [gettext("%(table)ds") % {"table": table} for table in tables]
-    return gettext("the %(tables)s") % {"tables": listed(each)}
+    return ngettext("the %(tables)s", "the %(tables)s", len(tables)) % {"tables": listed(each)}
 
 
 def _level_phrase(level: Level) -> str:

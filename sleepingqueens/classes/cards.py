@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from django.db.models import F
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from sleepingqueens.accounts.models import Child, Site
 from sleepingqueens.accounts.models.circles import CODE_ALPHABET
@@ -18,7 +19,8 @@ from .models import Card
 
 # Printed cards depend on this order.
 PICTURES = {
-    "sun": _("Sun"),
+    # Without a context this would replace Django's short name for Sunday.
+    "sun": pgettext_lazy("picture", "Sun"),
     "moon": _("Moon"),
     "star": _("Star"),
     "heart": _("Heart"),
