@@ -16,6 +16,7 @@ from games.house_rules.rows import ROWS, summary
 from games.house_rules.rules_form import RulesForm
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.database import writing
+from sleepingqueens.languages import signs
 
 
 @require_safe
@@ -98,6 +99,8 @@ def choose(request: HttpRequest, key: str) -> HttpResponse:
     circle = {houses.circle_key(each): each for each in houses.circles_of(adult)}.get(key)
     if circle is None:
         raise Http404
+    if circle.signs:
+        signs.activate(circle.signs)
     warnings = []
     if request.method != "POST":
         form = ChoiceForm(None, adult, houses.choice_of(circle))

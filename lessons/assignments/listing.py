@@ -38,8 +38,10 @@ def entries(tasks: TaskQuerySet) -> list[Entry]:
 
 def on_paper(entry: Entry) -> str:
     """A worksheet of the assignment's facts, else of those that most of its children practise."""
+    languages = [each.task.child.speaks for each in entry.standings]
+    speaks = max(languages, key=languages.count)
     if entry.facts:
-        return worksheet_url(entry.facts[:MOST_FOCUS_FACTS])
+        return worksheet_url(entry.facts[:MOST_FOCUS_FACTS], speaks=speaks)
     plans = [plan_of(each.task) for each in entry.standings]
     facts = max(plans, key=plans.count).facts
     pools = list(dict.fromkeys(pool for fact in facts if (pool := pool_of(fact))))
@@ -47,4 +49,4 @@ def on_paper(entry: Entry) -> str:
     room = MOST_FOCUS_FACTS - len(pools)
     # Evenly through the level, where it has more than a sheet takes.
     spread = [singles[place * len(singles) // room] for place in range(room) if singles]
-    return worksheet_url(dict.fromkeys(spread), pools)
+    return worksheet_url(dict.fromkeys(spread), pools, speaks)

@@ -20,6 +20,7 @@ from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
 from sleepingqueens.database import writing
+from sleepingqueens.languages import signs
 
 from .forms import AssignmentForm, DueForm
 from .listing import entries, on_paper
@@ -141,6 +142,8 @@ def worksheet(request: HttpRequest, assignment_id: int) -> HttpResponse:
     found = entries(tasks)
     if not found:
         raise Http404
+    if classroom := found[0].assignment.classroom:
+        signs.activate(classroom.signs)
     return redirect(on_paper(found[0]))
 
 

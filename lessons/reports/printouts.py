@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
+from django.utils import translation
+
 from sleepingqueens.accounts.models import Child, Classroom
 
 from .charts import Chart, Reading, plot
 from .diaries import diaries_of
 from .grids import Grid, grid, operations_of
 from .knowledge import Pupil, pupils_of
+from .paper import Paper
 from .periods import Period
 from .sentences import mastered, sentences, tip
 from .tallies import Tally
@@ -17,6 +20,7 @@ from .tallies import Tally
 
 @dataclass(frozen=True)
 class ChildSheet:
+    language: str
     pupil: Pupil
     sentences: list[str]
     tip: str
@@ -27,35 +31,51 @@ class ChildSheet:
 
 
 def child_sheets(
-    children: Sequence[Child], classroom: Classroom | None, zone: ZoneInfo, period: Period
+    children: Sequence[Child],
+    classroom: Classroom | None,
+    zone: ZoneInfo,
+    period: Period,
+    paper: Paper,
 ) -> list[ChildSheet]:
     diaries = diaries_of(children, zone, period)
-    return [
-        ChildSheet(
-            pupil=pupil,
-            sentences=sentences(pupil),
-            tip=tip(pupil),
-            tally=diaries[pupil.child.pk].tally(period),
-            days=diaries[pupil.child.pk].days_practised(period),
-            grids=[grid(pupil, operation) for operation in operations_of(pupil)],
-            known=plot([Reading(s, pupil.known_by(s.until, zone)) for s in period.steps()]),
-        )
-        for pupil in pupils_of(children, classroom)
-    ]
+    sheets = []
+    for pupil in pupils_of(children, classroom):
+        with translation.override(paper.language_for(pupil.child.speaks)):
+            sheet = ChildSheet(
+                language=translation.get_language(),
+                pupil=pupil,
+                sentences=sentences(pupil),
+                tip=tip(pupil),
+                tally=diaries[pupil.child.pk].tally(period),
+                days=diaries[pupil.child.pk].days_practised(period),
+                grids=[grid(pupil, operation) for operation in operations_of(pupil)],
+                known=plot([Reading(s, pupil.known_by(s.until, zone)) for s in period.steps()]),
+            )
+        sheets.append(sheet)
+    return sheets
 
 
 @dataclass(frozen=True)
 class Certificate:
+    language: str
     child: Child
     known: int
     mastered: str
     stars: int
 
 
-def certificates_for(children: Sequence[Child], classroom: Classroom | None) -> list[Certificate]:
+def certificates_for(
+    children: Sequence[Child], classroom: Classroom | None, paper: Paper
+) -> list[Certificate]:
     """Only for those who have practised, so that each one says something true."""
     return [
-        Certificate(pupil.child, pupil.known(), "; ".join(mastered(pupil)), pupil.progress.stars)
+        _certificate(pupil, paper.language_for(pupil.child.speaks))
         for pupil in pupils_of(children, classroom)
         if pupil.progress.mastery.tracks or pupil.progress.stars
     ]
+
+
+def _certificate(pupil: Pupil, language: str) -> Certificate:
+    with translation.override(language):
+        secure = "; ".join(mastered(pupil))
+    return Certificate(language, pupil.child, pupil.known(), secure, pupil.progress.stars)

@@ -60,8 +60,3 @@ def impose(request: HttpRequest, language: str) -> None:
     if language:
         translation.activate(language)
         vars(request)["language_imposed"] = True
-
-
-def speaking(language: str) -> translation.override:
-    """Changes language for a while. An empty one changes nothing."""
-    return translation.override(language or translation.get_language())

@@ -17,6 +17,7 @@ from lessons.practice import wording
 from lessons.reports.charts import stacked
 from lessons.reports.heat_map import Cell
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.languages import signs
 from sleepingqueens.templatetags.art import avatar
 
 register = template.Library()
@@ -86,10 +87,17 @@ def _heat_cell(cell: Cell) -> str:
     )
 
 
-@register.simple_tag
-def worksheet_url(facts: Iterable[Fact], families: Iterable[Family] = ()) -> str:
+def worksheet_url(facts: Iterable[Fact], families: Iterable[Family] = (), speaks: str = "") -> str:
+    """The address names no class or child, so it carries their signs and language."""
     keys = {"fact": [fact.key for fact in facts], "family": [each.key for each in families]}
-    return _address(reverse("worksheet"), [keys])
+    return _address(reverse("worksheet"), [keys, {"signs": signs.activated(), "speaks": speaks}])
+
+
+@register.simple_tag(takes_context=True, name="worksheet_url")
+def worksheet_for(context: Context, facts: Iterable[Fact], families: Iterable[Family] = ()) -> str:
+    child, classroom = context.get("child"), context.get("classroom")
+    speaks = child.speaks if child else classroom.language if classroom else ""
+    return worksheet_url(facts, families, speaks)
 
 
 @register.simple_tag

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,6 +14,7 @@ from django.views.decorators.http import require_POST
 from lessons.history.viewpoints import viewpoint_or_404
 from lessons.reports.focusing import focus_on
 from lessons.reports.forms import FactsForm
+from lessons.reports.paper import Paper
 from lessons.reports.wording import listed
 from lessons.reports.worksheets import problems
 from sleepingqueens.accounts.access import adult_required
@@ -79,4 +81,9 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "reports/print/worksheet.html", {"form": form})
     sheets = problems(form.cleaned_data["fact"], form.cleaned_data["family"])
-    return render(request, "reports/print/worksheet.html", {"sheets": sheets})
+    if request.GET.get("signs") in signs.SETTINGS:
+        signs.activate(request.GET["signs"])
+    paper, wanted = Paper(request), request.GET.get("speaks", "")
+    language = paper.language_for(wanted if wanted in dict(settings.LANGUAGES) else "")
+    context = {"sheets": sheets, "paper": paper, "sheet_language": language}
+    return render(request, "reports/print/worksheet.html", context)

@@ -9,6 +9,7 @@ from lessons.reports import findings
 from lessons.reports.diaries import diaries_of
 from lessons.reports.grids import grid, operations_of
 from lessons.reports.knowledge import pupils_of
+from lessons.reports.paper import Paper
 from lessons.reports.periods import Period
 from lessons.reports.printouts import certificates_for, child_sheets
 from lessons.reports.selection import Selection, selection_of
@@ -77,12 +78,16 @@ def dashboard(request: HttpRequest, child_id: UUID) -> HttpResponse:
 @adult_required
 def sheet(request: HttpRequest, child_id: UUID) -> HttpResponse:
     seen, selection, context = _start(request, child_id)
-    context["sheets"] = child_sheets([seen.child], seen.classroom, seen.zone, selection.period)
+    context["paper"] = paper = Paper(request)
+    context["sheets"] = child_sheets(
+        [seen.child], seen.classroom, seen.zone, selection.period, paper
+    )
     return render(request, "reports/print/children.html", context)
 
 
 @adult_required
 def certificate(request: HttpRequest, child_id: UUID) -> HttpResponse:
     seen, _selection, context = _start(request, child_id)
-    context["sheets"] = certificates_for([seen.child], seen.classroom)
+    context["paper"] = paper = Paper(request)
+    context["sheets"] = certificates_for([seen.child], seen.classroom, paper)
     return render(request, "reports/print/certificates.html", context)

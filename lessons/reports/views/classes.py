@@ -13,6 +13,7 @@ from lessons.reports.curriculum import progress_by_level
 from lessons.reports.diaries import diaries_of
 from lessons.reports.heat_map import heat_map
 from lessons.reports.knowledge import Pupil, pupils_of
+from lessons.reports.paper import Paper
 from lessons.reports.periods import Period
 from lessons.reports.printouts import certificates_for, child_sheets
 from lessons.reports.selection import selection_of
@@ -114,13 +115,15 @@ def sheet(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @adult_required
 def pupil_sheets(request: HttpRequest, classroom_id: int) -> HttpResponse:
     page = ClassPage(request, classroom_id)
-    sheets = child_sheets(page.children, page.classroom, page.zone, page.selection.period)
-    return page.render("print/children", {"sheets": sheets})
+    paper = Paper(request)
+    sheets = child_sheets(page.children, page.classroom, page.zone, page.selection.period, paper)
+    return page.render("print/children", {"sheets": sheets, "paper": paper})
 
 
 @adult_required
 def certificates(request: HttpRequest, classroom_id: int) -> HttpResponse:
     page = ClassPage(request, classroom_id)
-    sheets = certificates_for(page.children, page.classroom)
-    context = {"sheets": sheets, "left_out": len(page.children) - len(sheets)}
+    paper = Paper(request)
+    sheets = certificates_for(page.children, page.classroom, paper)
+    context = {"sheets": sheets, "paper": paper, "left_out": len(page.children) - len(sheets)}
     return page.render("print/certificates", context)

@@ -23,6 +23,11 @@ def in_signs(text: str, setting: str) -> str:
     return signs.in_text(text, setting)
 
 
+@register.filter
+def or_current(language: str) -> str:
+    return language or translation.get_language()
+
+
 @register.simple_tag
 @cache
 def spoken_signs() -> str:

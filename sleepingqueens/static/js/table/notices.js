@@ -25,7 +25,7 @@ export function showNotice(notice) {
   keepFocus();
   if (isReading()) return tellWhatIsAsked();
   sound(notice.dataset.sound);
-  announce(wordsIn(notice));
+  announce(wordsIn(notice), notice);
   timer = setTimeout(dismissNotice, notice.classList.contains("starred") ? STAR_MS : TOAST_MS);
 }
 

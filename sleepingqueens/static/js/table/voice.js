@@ -5,11 +5,11 @@ import { sayUnasked, wordsIn } from "../speech.js";
 const MOST_ANNOUNCED = 20;
 let lastAsked = "";
 
-export function announce(text) {
+export function announce(text, from) {
   const announcer = document.getElementById("announcer");
   announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (announcer.children.length > MOST_ANNOUNCED) announcer.firstElementChild.remove();
-  sayUnasked(text);
+  sayUnasked(text, from);
 }
 
 export function tellWhatIsAsked() {
@@ -18,7 +18,7 @@ export function tellWhatIsAsked() {
   if (!words || words === lastAsked) return;
   lastAsked = words;
   sound(asking.dataset.sound);
-  announce(words);
+  announce(words, asking);
 }
 
 // After others have moved, the same prompt is news again.
