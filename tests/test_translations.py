@@ -1,4 +1,4 @@
-"""The catalogues' soundness. That they are complete is checked by `scripts/translations --check`."""
+"""The catalogues are sound. `scripts/translations --check` sees that they are complete."""
 
 import ast
 import gettext
