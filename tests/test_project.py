@@ -26,9 +26,13 @@ def test_every_command_is_in_the_reference():
 
 
 def test_every_dependency_is_pinned_within_its_range():
-    lines = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
-    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
-    pins = {canonicalize_name(name): version for name, version in pins.items()}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    for dependency in map(Requirement, project["dependencies"]):
-        assert pins[canonicalize_name(dependency.name)] in dependency.specifier
+    for file, dependencies in {
+        "requirements.txt": project["dependencies"],
+        "requirements-dev.txt": project["optional-dependencies"]["postgres"],
+    }.items():
+        lines = (ROOT / file).read_text("utf-8").splitlines()
+        pins = dict(line.split("==") for line in lines if not line.startswith(("#", "-r")))
+        pins = {canonicalize_name(name): version for name, version in pins.items()}
+        for dependency in map(Requirement, dependencies):
+            assert pins[canonicalize_name(dependency.name)] in dependency.specifier
