@@ -1,6 +1,5 @@
 """Every state of the table, at every size. Set SCREENSHOTS to a folder to keep pictures of them."""
 
-import gzip
 import os
 from pathlib import Path
 
@@ -155,5 +154,7 @@ def test_the_first_table_load_is_small_and_all_from_here(page, server):
     page.evaluate("document.fonts.ready")
 
     assert all(response.url.startswith(server.url) for response in responses)
-    sizes = {each.url: len(gzip.compress(each.body())) for each in responses if each.status == 200}
-    assert 50_000 < sum(sizes.values()) <= 250_000
+    sizes = [each.request.sizes() for each in responses]
+    on_the_wire = sum(each["responseHeadersSize"] + each["responseBodySize"] for each in sizes)
+    print(f"{len(sizes)} responses, {on_the_wire} bytes")
+    assert 50_000 < on_the_wire <= 250_000

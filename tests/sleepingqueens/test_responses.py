@@ -1,3 +1,4 @@
+import gzip
 import logging
 
 import pytest
@@ -65,10 +66,22 @@ def test_pages_are_never_stored_and_differ_from_their_fragments(client):
 def test_static_files_are_checked_each_time_and_sent_once(client):
     headers = {"Accept-Encoding": "gzip"}
     first = client.get("/static/css/base.css", headers=headers)
-    assert b"font-face" in first.getvalue()
+    assert b"font-face" in gzip.decompress(first.getvalue())
     again = client.get("/static/css/base.css", headers=headers | {"If-None-Match": first["ETag"]})
     assert "max-age=0" in first["Cache-Control"]
     assert again.status_code == 304
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"), [("br, gzip;q=0.5", "gzip"), ("", None), ("gzip;q=0, br", None)]
+)
+def test_static_files_are_compressed_for_whoever_accepts_it(client, accepted, encoding):
+    response = client.get("/static/art/cards.svg", headers={"Accept-Encoding": accepted})
+    body = response.getvalue()
+    assert response.get("Content-Encoding") == encoding
+    assert b"<svg" in (gzip.decompress(body) if encoding else body)
+    assert int(response["Content-Length"]) == len(body)
+    assert (response["Content-Type"], response["Vary"]) == ("image/svg+xml", "Accept-Encoding")
 
 
 def test_the_health_check_fails_with_the_database(client):
