@@ -10,6 +10,8 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.limits import address_of, disguise
+
 from .access import adult_of, children_at_home
 from .models import Adult
 from .sessions import end_other_sessions, end_session
@@ -32,6 +34,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         adult = adult_of(request)
         only_teaches = adult.classrooms.exists() and not children_at_home(adult).exists()
         return reverse("classes" if only_teaches else "family")
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        # allauth stores this in the name of its count of wrong passwords.
+        return disguise(address_of(request))
 
     def is_safe_url(self, url: str) -> bool:
         try:

@@ -20,11 +20,12 @@ ACCOUNT_FORMS = {
     "change_password": "sleepingqueens.accounts.adapter.ChangePasswordForm",
 }
 # A whole school shares one address, so only failures count, and an address may have many.
-ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "10/5m/key,300/5m/ip"}
+# The address comes first, so that one past its limit can add to no account's count.
+ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "300/5m/ip,10/5m/key"}
 # The limits live here, where every process sees them. A migration makes the table.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "sleepingqueens.shared_cache.SharedCache",
         "LOCATION": "shared_cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }

@@ -5,13 +5,17 @@ from datetime import UTC, datetime, timedelta
 import httpx
 import pytest
 from django.contrib.sessions.models import Session
+from django.core.cache import cache
+from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from games.models import Game
 from games.tables import guests
+from sleepingqueens import shared_cache
 from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts import settings as real
 from sleepingqueens.accounts.models import Adult, Invitation, Site
 from sleepingqueens.accounts.views import entrance
 from sleepingqueens.classes import cards, door, guessing
@@ -113,6 +117,41 @@ def test_wrong_passwords_count_against_an_address_and_right_ones_do_not(settings
         assert "do not match" in sign_in(f"nobody{number}@example.org").text
     assert "Too many wrong passwords" in sign_in(adult.email).text
     assert sign_in(adult.email, ELSEWHERE).status_code == 302
+
+
+def test_an_address_past_its_limit_cannot_lock_accounts_or_fill_the_cache(settings):
+    settings.CACHES = real.CACHES
+    limits = settings.ACCOUNT_RATE_LIMITS
+    settings.ACCOUNT_RATE_LIMITS = limits | {
+        "login_failed": limits["login_failed"].replace("300/", "1/")
+    }
+    for number in range(4):
+        fields = {"login": f"nobody{number}@example.org", "password": PASSWORD}
+        Client().post("/accounts/login/", fields, secure=True, REMOTE_ADDR=ELSEWHERE)
+    assert len(stored_counts()) == 2
+    assert ELSEWHERE not in str(stored_counts())
+
+
+def stored_counts():
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT cache_key FROM shared_cache")
+        return [key for (key,) in cursor.fetchall()]
+
+
+def test_expired_counts_are_cleared(settings, clock):
+    settings.CACHES = real.CACHES
+    cache.set("minute", 1, 60)
+    cache.set("day", 1, 86400)
+    clock.passes(hours=1)
+    shared_cache.clear_expired()
+    assert stored_counts() == [":1:day"]
+
+
+def test_too_many_tries_at_changing_a_password_get_the_sites_own_page():
+    client = adult_client(AdultFactory(password=PASSWORD))
+    answers = [client.post("/accounts/password/change/", secure=True) for _ in range(6)]
+    assert [each.status_code for each in answers] == [200] * 5 + [429]
+    assert "The queens need a rest" in answers[-1].text
 
 
 def test_guessing_class_codes_stops_working_but_the_schools_own_do_not(
