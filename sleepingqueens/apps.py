@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.core.management import call_command
 
-from sleepingqueens import housekeeping
+from sleepingqueens import housekeeping, shared_cache, write_ahead_log
 from sleepingqueens.database import writing
 
 
@@ -15,3 +15,5 @@ class SleepingQueensConfig(AppConfig):
 
     def ready(self) -> None:
         housekeeping.register(clear_expired_sessions)
+        housekeeping.register(shared_cache.clear_expired)
+        housekeeping.register(write_ahead_log.empty)

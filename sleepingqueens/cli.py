@@ -11,7 +11,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from sleepingqueens import __version__, environment
+from sleepingqueens import __version__, command_help, environment
+
+MIGRATE_ONLY_LOOKS = {"-h", "--help", "--check", "--plan"}
 
 
 def main() -> None:
@@ -29,6 +31,13 @@ def main() -> None:
         os.environ["DATABASE_URL"] = "sqlite://:memory:"
     try:
         django.setup()
+        if arguments in (["-h"], ["--help"], ["help"]):
+            print(command_help.overview())
+            return
+        command_help.hide_djangos_options()
+        if arguments[0] == "migrate" and MIGRATE_ONLY_LOOKS.isdisjoint(arguments):
+            _migrate_with_a_backup(arguments)
+            return
         execute_from_command_line(["sleepingqueens", *arguments])
     except (ImproperlyConfigured, DatabaseError, sqlite3.Error) as error:
         if "--traceback" in arguments:
@@ -42,6 +51,14 @@ def with_default_command(arguments: list[str]) -> list[str]:
     return ["serve", *arguments]
 
 
+def _migrate_with_a_backup(arguments: list[str]) -> None:
+    """Whoever knows Django will type this in an upgrade, and must be no worse off."""
+    from sleepingqueens import data_folder  # Needs Django set up.
+
+    with data_folder.changed_by_hand(print):
+        execute_from_command_line(["sleepingqueens", *arguments])
+
+
 def _explain(error: Exception) -> str:
     database = settings.DATABASES["default"]
     cause = " ".join(str(error).split())
@@ -49,4 +66,6 @@ def _explain(error: Exception) -> str:
     never_served = database["ENGINE"] == environment.SQLITE and not settings.DATA_DIR.exists()
     if never_served or "no such" in cause:
         line += " Run `sleepingqueens serve` once to set it up."
+    elif "malformed" in cause or "not a database" in cause:
+        line += " `sleepingqueens restore FILE` replaces it with a backup."
     return line

@@ -11,8 +11,12 @@ from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from sleepingqueens import secret_key
-from sleepingqueens.backups.copying import refuse_newer
+from sleepingqueens import in_use, secret_key
+from sleepingqueens.backups.copying import (
+    applied_migrations,
+    refuse_newer,
+    require_usable_database,
+)
 from sleepingqueens.backups.files import back_up_before
 
 Say = Callable[[str], object]
@@ -22,7 +26,31 @@ _MIGRATION_LOCK = 0x5EE9
 def prepare(say: Say) -> None:
     """Call this first in any command that should work before the site has ever been served."""
     with opened(), _one_at_a_time():
-        _migrate(say)
+        if _is_behind():
+            with in_use.site_stopped("upgrade it"):
+                migrate(say)
+
+
+def require_site(*, of_this_release: bool = True) -> None:
+    """Call this first in any command that uses a site's data. It makes and changes nothing."""
+    has_key = secret_key.find(settings.DATA_DIR)
+    if not has_key or not _has_tables():
+        where = "that database" if has_key and connection.vendor != "sqlite" else settings.DATA_DIR
+        raise ImproperlyConfigured(
+            f"There is no site in {where}. Run this with the same user and settings as "
+            "`sleepingqueens serve`, or run that once to make a site."
+        )
+    if _is_behind() and of_this_release:
+        raise ImproperlyConfigured(
+            "This site's data is from an earlier release. `sleepingqueens serve` upgrades it."
+        )
+
+
+def _has_tables() -> bool:
+    # Merely connecting would make an empty file.
+    if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists():
+        return False
+    return bool(applied_migrations(DEFAULT_DB_ALIAS))
 
 
 @contextmanager
@@ -55,12 +83,30 @@ def _one_at_a_time() -> Iterator[None]:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
 
 
-def _migrate(say: Say) -> None:
+def migrate(say: Say) -> None:
+    """For a caller that has `opened` the folder, and knows that no other server is using it."""
+    if not _is_behind():
+        return
+    if _has_tables():
+        say(f"Backed up the database to {back_up_before('upgrade')}")
+        say("Upgrading the database...")
+    else:
+        require_usable_database()
+        say("Setting up the database...")
+    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def changed_by_hand(say: Say) -> Iterator[None]:
+    """The care that `serve` takes before migrating, for Django's own `migrate`."""
+    with opened(), in_use.site_stopped("migrate it"):
+        refuse_newer(DEFAULT_DB_ALIAS, "This site's data")
+        if _has_tables():
+            say(f"Backed up the database to {back_up_before('upgrade')}")
+        yield
+
+
+def _is_behind() -> bool:
     refuse_newer(DEFAULT_DB_ALIAS, "This site's data")
     executor = MigrationExecutor(connection)
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return
-    if executor.loader.applied_migrations:
-        say(f"Backed up the database to {back_up_before('upgrade')}")
-    say("Setting up the database...")
-    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))

@@ -3,6 +3,7 @@
 import os
 import re
 from importlib.util import find_spec
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +41,20 @@ def hosts(name: str) -> list[str]:
     return found
 
 
+def networks(name: str) -> list[str]:
+    """uvicorn would take a mistyped address in silence, and then believe no proxy."""
+    found = text(name).replace(",", " ").split()
+    if found == ["*"]:
+        return found
+    try:
+        return [str(ip_network(each, strict=False)) for each in found]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} takes addresses or networks such as 10.0.0.5 or 10.0.0.0/24, "
+            f"not {text(name)!r}."
+        ) from None
+
+
 def site_url(name: str) -> str:
     """Empty, or a scheme and a host with no slash at the end."""
     url = text(name).lower().removesuffix("/")
@@ -72,6 +87,9 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL names PostgreSQL, which needs: pip install 'psycopg[binary]'"
         )
+    else:
+        # Otherwise each request waits over two minutes for a host that does not answer.
+        config["OPTIONS"] = {"connect_timeout": 10} | config.get("OPTIONS", {})
     return config | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": config["ENGINE"] != SQLITE}
 
 

@@ -23,7 +23,7 @@ globals().update(mail.smtp_settings())
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Behind a proxy that ends HTTPS. The server believes X-Forwarded-* from these addresses alone.
-PROXY_ADDRESSES = environment.text("SLEEPINGQUEENS_PROXY_ADDRESSES") or "127.0.0.1,::1"
+PROXY_ADDRESSES = environment.networks("SLEEPINGQUEENS_PROXY_ADDRESSES") or ["127.0.0.1", "::1"]
 HTTPS = environment.flag("SLEEPINGQUEENS_HTTPS")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
@@ -68,8 +68,8 @@ MIDDLEWARE = [
     # First, so that redirects and static files carry the policy too: an SVG can hold a script.
     "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
-    # Static files stop above. Gzip would weaken their ETags, and none would revalidate.
+    "sleepingqueens.static_files.StaticFiles",
+    # Static files stop above. Django's gzip would weaken their ETags, and none would revalidate.
     "sleepingqueens.middleware.access_log",
     "sleepingqueens.middleware.never_store",
     "sleepingqueens.middleware.StorageTrouble",

@@ -1,13 +1,20 @@
 """More server processes on the same listening socket."""
 
+import logging
 import multiprocessing
+import signal
 import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.context import SpawnProcess
 
 import django
 from django.conf import settings
+
+CHECK_SECONDS = 1.0
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -15,12 +22,29 @@ def extra_workers(count: int, listener: socket.socket) -> Iterator[None]:
     # Spawned, not forked: a fork would share this process's database connection.
     context = multiprocessing.get_context("spawn")
     arguments = listener, settings.ALLOWED_HOSTS
-    workers = [context.Process(target=_work, args=arguments, daemon=True) for _ in range(count)]
-    for worker in workers:
+    stopping = threading.Event()
+
+    def started() -> SpawnProcess:
+        worker = context.Process(target=_work, args=arguments, daemon=True)
         worker.start()
+        return worker
+
+    def replace_the_dead() -> None:
+        while workers and not stopping.wait(CHECK_SECONDS):
+            for place, worker in enumerate(workers):
+                # Ctrl-C and a service manager tell the workers to stop at the same time as us.
+                if worker.exitcode not in (None, 0, -signal.SIGTERM):
+                    logger.error("A worker ended with code %d. Starting another.", worker.exitcode)
+                    workers[place] = started()
+
+    workers = [started() for _ in range(count)]
+    watcher = threading.Thread(target=replace_the_dead, daemon=True)
+    watcher.start()
     try:
         yield
     finally:
+        stopping.set()
+        watcher.join()
         for worker in workers:
             worker.terminate()
         for worker in workers:

@@ -55,9 +55,9 @@ class Cluster:
     def url(self, database="postgres"):
         return f"postgres://queens:{self.password}@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self, *options):
         name = f"site_{secrets.token_hex(4)}"
-        self._run("createdb", f"--maintenance-db={self.url()}", name)
+        self._run("createdb", f"--maintenance-db={self.url()}", *options, name)
         return self.url(name)
 
     def _run(self, program, *arguments):

@@ -4,7 +4,7 @@ from itertools import islice
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.color import no_style
-from django.db import connections, transaction
+from django.db import connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -17,13 +17,34 @@ def applied_migrations(alias: str) -> set[tuple[str, str]]:
     return set(MigrationRecorder(connections[alias]).applied_migrations())
 
 
-def refuse_newer(alias: str, name: str) -> None:
+def is_newer(alias: str) -> bool:
     """A migration that this release does not have was made by a later one."""
-    if applied_migrations(alias) - set(MigrationLoader(None).disk_migrations):
+    return bool(applied_migrations(alias) - set(MigrationLoader(None).disk_migrations))
+
+
+def refuse_newer(alias: str, name: str) -> None:
+    if is_newer(alias):
         raise ImproperlyConfigured(
-            f"{name} is from a newer release of Sleeping Queens. Install that release to use it. "
-            "Nothing was changed."
+            f"{name} is from a newer release of Sleeping Queens. Install that release, or restore "
+            "a backup that was made before the upgrade. Nothing was changed."
         )
+
+
+def require_usable_database() -> None:
+    """For a database with no site in it yet. DATABASE_URL may be left over from other work."""
+    name = connection.settings_dict["NAME"]
+    if set(connection.introspection.table_names()) - {"django_migrations"}:
+        raise ImproperlyConfigured(
+            f"The database {name} holds something else's tables. Give the site an empty one of "
+            "its own. Nothing was changed."
+        )
+    if connection.vendor == "postgresql":
+        encoding = connection.connection.info.parameter_status("server_encoding")
+        if encoding != "UTF8":
+            raise ImproperlyConfigured(
+                f"The database {name} is in {encoding}, which cannot hold every name. "
+                "Make it with: createdb --encoding UTF8 --template template0"
+            )
 
 
 def copy_database(source: str, target: str) -> None:

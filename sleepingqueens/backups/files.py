@@ -1,19 +1,27 @@
 """A backup is one SQLite file, whichever database it came from, with the secret key inside."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
 
 from sleepingqueens import environment, secret_key
-from sleepingqueens.backups.copying import applied_migrations, copy_database, refuse_newer
+from sleepingqueens.backups.copying import (
+    applied_migrations,
+    copy_database,
+    is_newer,
+    refuse_newer,
+    require_usable_database,
+)
 
 KEY_TABLE = "backup_secret_key"
 _ALIAS = "backup"
@@ -35,11 +43,16 @@ def back_up(target: Path) -> None:
 
 
 def back_up_before(reason: str) -> Path:
-    folder: Path = settings.DATA_DIR / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    target = folder / f"before-{reason}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.sqlite3"
+    target = _place_for(f"before-{reason}")
     back_up(target)
     return target
+
+
+def dated_name(folder: Path, stem: str) -> Path:
+    """A name that is free in `folder`, and sorts by time."""
+    stem = f"{stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+    names = (folder / f"{stem}{f'_{tries}' if tries else ''}.sqlite3" for tries in count())
+    return next(name for name in names if not name.exists())
 
 
 def restore(source: Path) -> Path | None:
@@ -50,8 +63,9 @@ def restore(source: Path) -> Path | None:
         key = _unpack(source, scratch)
         with _opened(scratch) as alias:
             refuse_newer(alias, f"The backup {source}")
-            saved = back_up_before("restore") if applied_migrations(DEFAULT_DB_ALIAS) else None
+            saved = _save_present_data()
             if connection.vendor == "sqlite":
+                connection.ensure_connection()
                 connections[alias].connection.backup(connection.connection)
             else:
                 with transaction.atomic():
@@ -59,6 +73,41 @@ def restore(source: Path) -> Path | None:
                     copy_database(alias, DEFAULT_DB_ALIAS)
     secret_key.store(settings.DATA_DIR, key)
     return saved
+
+
+def _place_for(stem: str) -> Path:
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return dated_name(folder, stem)
+
+
+def _save_present_data() -> Path | None:
+    try:
+        if not applied_migrations(DEFAULT_DB_ALIAS):
+            require_usable_database()
+            return None
+        if connection.vendor == "postgresql" and is_newer(DEFAULT_DB_ALIAS):
+            raise ImproperlyConfigured(
+                "The data in this database is from a newer release, so this one cannot save it "
+                "first. Restore into an empty database. Nothing was changed."
+            )
+        return back_up_before("restore")
+    except (DatabaseError, sqlite3.DatabaseError) as error:
+        code = getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
+        if code not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise
+        return _set_damaged_files_aside()
+
+
+def _set_damaged_files_aside() -> Path:
+    """They cannot be backed up, but may hold something that is worth recovering."""
+    connection.close()
+    target = _place_for("damaged")
+    for suffix in ("-wal", "-shm", ""):
+        file = Path(connection.settings_dict["NAME"] + suffix)
+        if file.exists():
+            shutil.move(file, f"{target}{suffix}")
+    return target
 
 
 def _write(target: Path) -> None:

@@ -2,6 +2,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from benchmarks.school.choosing import must_act
@@ -82,3 +83,61 @@ def test_data_from_a_newer_release_is_not_served_or_touched(copy):
 
 def test_a_backup_overwrites_nothing(played):
     assert "exists already" in played.run("backup", played.backup, code=1)
+
+
+def test_backups_into_a_folder_get_names_of_their_own(played, tmp_path):
+    for _ in range(2):
+        played.run("backup", tmp_path)
+    assert len(list(tmp_path.glob("sleepingqueens-20*.sqlite3"))) == 2
+
+
+@pytest.mark.parametrize("sound_bytes", [0, 5000])
+def test_a_damaged_database_is_set_aside_and_replaced(played, copy, sound_bytes):
+    file = copy.data / "db.sqlite3"
+    damaged = file.read_bytes()[:sound_bytes] + b"noise" * 9000
+    file.write_bytes(damaged)
+    assert "sleepingqueens restore" in copy.run("verify", code=1)
+
+    copy.run("restore", played.backup)
+
+    (saved,) = (copy.data / "backups").glob("damaged-*.sqlite3")
+    assert saved.read_bytes() == damaged
+    assert copy.rows() == played.contents
+
+
+def test_a_running_site_is_not_restored_migrated_or_served_again(played, copy):
+    with copy.server:
+        assert "Stop it before" in copy.run("restore", played.backup, code=1)
+        assert "Stop it before" in copy.run("migrate", code=1)
+        assert "already running" in copy.run("serve", "--port", 0, code=1)
+    assert not (copy.data / "backups").exists()
+
+
+def test_djangos_own_migrate_makes_a_backup_too(copy):
+    said = copy.run("migrate", "sessions", "zero")
+
+    (saved,) = (copy.data / "backups").glob("before-upgrade-*")
+    assert str(saved) in said
+    change(saved, "SELECT * FROM django_session")
+    assert "earlier release" in copy.run("verify", code=1)
+
+
+@pytest.mark.parametrize(
+    ("options", "statement", "reason"),
+    [
+        ([], "CREATE TABLE library_loans (id int)", "something else's tables"),
+        (["--encoding=SQL_ASCII", "--template=template0"], "SELECT 1", "--encoding UTF8"),
+    ],
+)
+def test_a_postgresql_database_that_is_not_fit_is_left_alone(
+    played, cluster, tmp_path, options, statement, reason
+):
+    url = cluster.new_database(*options)
+    site, tables = Site(tmp_path, DATABASE_URL=url), "SELECT count(*) FROM pg_tables"
+    with psycopg.connect(url, autocommit=True) as database:
+        database.execute(statement)
+        before = database.execute(tables).fetchone()
+
+        assert reason in site.run("restore", played.backup, code=1)
+        assert reason in site.run("serve", "--port", 0, code=1)
+        assert database.execute(tables).fetchone() == before

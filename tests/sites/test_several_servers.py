@@ -95,6 +95,24 @@ def test_workers_end_with_their_server(site):
     assert workers
 
 
+def test_a_worker_that_dies_is_replaced(site):
+    def workers():
+        children = psutil.Process(server.process.pid).children()
+        return [each for each in children if is_alive(each) and "spawn_main" in str(each.cmdline())]
+
+    options = ["--workers", "2"]
+    with ServeProcess(site.data / "die.log", options=options, **site.server.environment) as server:
+        (first,) = wait_until(workers)
+        first.kill()
+
+        wait_until(lambda: "Starting another" in server.log and workers())
+
+
+def test_a_database_that_any_server_is_using_is_not_restored(site, tablets, played, tmp_path):
+    elsewhere = Site(tmp_path, DATABASE_URL=site.server.environment["DATABASE_URL"])
+    assert "Stop it before" in elsewhere.run("restore", played.backup, code=1)
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE

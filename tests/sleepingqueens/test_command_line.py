@@ -1,6 +1,8 @@
+import re
 import subprocess
 
 import pytest
+from django.core.management import get_commands
 
 from sleepingqueens import network
 from sleepingqueens.cli import with_default_command
@@ -42,6 +44,20 @@ def test_a_command_that_needs_no_data_makes_no_folder(run, tmp_path):
 
 def test_a_command_that_needs_data_says_how_to_make_it(run):
     assert "sleepingqueens serve" in one_line(run("clearsessions"))
+
+
+@pytest.mark.parametrize("command", ["reset_password a@example.org", "verify", "backup ."])
+def test_a_command_run_on_the_wrong_folder_says_so_and_makes_no_site(run, tmp_path, command):
+    assert f"no site in {tmp_path / 'data'}" in one_line(run(*command.split()))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_help_lists_the_projects_commands_and_options_and_not_djangos(run):
+    packages = ("sleepingqueens", "lessons", "games")
+    ours = {name for name, app in get_commands().items() if app.startswith(packages)}
+    assert set(re.findall(r"^  (\w+)", run("--help").stdout, re.MULTILINE)) == ours
+    options = re.findall(r"--[\w-]+", run("serve", "--help").stdout)
+    assert set(options) == {"--help", "--host", "--lan", "--port", "--workers"}
 
 
 def test_a_bad_setting_is_named(run):

@@ -1,6 +1,7 @@
 import io
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -55,13 +56,21 @@ def test_the_database_is_backed_up_before_an_upgrade(site, tmp_path):
         with closing(sqlite3.connect(file)) as database:
             return {app for (app,) in database.execute("SELECT app FROM django_migrations")}
 
-    (tmp_path / "data").mkdir()
     subprocess.run([*COMMAND, "migrate", "sessions", "-v0"], env=site.environment, check=True)
     with site:
         (backup,) = (tmp_path / "data" / "backups").glob("*.sqlite3")
     assert str(backup) in site.log
     assert apps_in(backup) == {"sessions"}
     assert "accounts" in apps_in(tmp_path / "data" / "db.sqlite3")
+
+
+def test_a_service_managers_stop_is_clean_and_leaves_everything_in_the_one_file(site, tmp_path):
+    site.start()
+    site.process.terminate()
+    assert site.process.wait(30) == 0
+    shutil.copy(tmp_path / "data" / "db.sqlite3", tmp_path / "alone")
+    with closing(sqlite3.connect(tmp_path / "alone")) as database:
+        assert database.execute("SELECT count(*) FROM accounts_invitation").fetchone() == (1,)
 
 
 def test_the_access_log_holds_routes_and_no_addresses(site):
@@ -137,3 +146,11 @@ def test_lan_says_when_there_is_no_network(monkeypatch):
 def test_without_lan_no_other_address_is_allowed(monkeypatch, settings):
     announce(monkeypatch, "127.0.0.1", wlan0="198.51.100.7")
     assert settings.ALLOWED_HOSTS == ["127.0.0.1"]
+
+
+@pytest.mark.usefixtures("no_hosts")
+def test_https_mode_offers_other_devices_no_plain_address(monkeypatch, settings):
+    settings.HTTPS = True
+    output = announce(monkeypatch, network.ALL_INTERFACES, eth0="198.51.100.7")
+    assert "198.51.100.7" not in output
+    assert "Set SLEEPINGQUEENS_PUBLIC_URL" in output

@@ -16,7 +16,7 @@ ALLOWED, NOT_ALLOWED = 0, 1
 
 
 class Command(arguments.RulesCommand):
-    help = "Says whether an equation may be discarded. Exits 0 if so, 1 if not, 2 if unreadable."
+    help = "Say whether an equation may be discarded. Exit 0 if so, 1 if not, 2 if unreadable."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("equation", help='for example "8 - 3 = 5"')

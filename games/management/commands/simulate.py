@@ -44,7 +44,7 @@ SIMULATORS = {
 
 
 class Command(arguments.RulesCommand):
-    help = "Bots play many games, seats rotated, to show how much practice a rule set gives."
+    help = "Have bots play many games, to show how much practice a rule set gives."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--seats", required=True, help="2 to 5 of " + ",".join(BOT_NAMES))

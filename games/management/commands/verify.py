@@ -3,7 +3,6 @@ from typing import Any
 
 import msgspec
 from django.core.management.base import BaseCommand, CommandError
-from django.db import DEFAULT_DB_ALIAS
 
 from games.models import Game
 from games.tables.kinds import KINDS
@@ -11,7 +10,7 @@ from games.tables.table import load_table
 from games.tables.verifying import first_difference
 from lessons.practice.learners import refold
 from lessons.practice.models import Learner
-from sleepingqueens.backups.copying import refuse_newer
+from sleepingqueens import data_folder
 from sleepingqueens.database import writing
 
 
@@ -20,7 +19,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, **options: Any) -> None:
-        refuse_newer(DEFAULT_DB_ALIAS, "This site's data")
+        data_folder.require_site()
         games = [
             pk
             for pk, kind, version in Game.objects.values_list("pk", "kind", "engine_version")

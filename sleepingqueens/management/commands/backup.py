@@ -2,14 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand
-from django.db import DEFAULT_DB_ALIAS
 
-from sleepingqueens import secret_key
-from sleepingqueens.backups.copying import applied_migrations, refuse_newer
-from sleepingqueens.backups.files import back_up
+from sleepingqueens import data_folder
+from sleepingqueens.backups.files import back_up, dated_name
 
 
 class Command(BaseCommand):
@@ -17,14 +14,14 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="a file that does not exist yet")
+        parser.add_argument("file", type=Path, help="a new file, or a folder to put a dated one in")
 
     def handle(self, *, file: Path, **options: Any) -> None:
+        if file.is_dir():
+            file = dated_name(file, "sleepingqueens")
         if file.exists():
             raise ImproperlyConfigured(f"{file} exists already. Choose another name.")
-        if not secret_key.find(settings.DATA_DIR) or not applied_migrations(DEFAULT_DB_ALIAS):
-            raise ImproperlyConfigured(f"There is no site in {settings.DATA_DIR} to back up.")
-        refuse_newer(DEFAULT_DB_ALIAS, "This site's data")
+        data_folder.require_site(of_this_release=False)
         try:
             back_up(file)
         except OSError as error:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from sleepingqueens import data_folder
+from sleepingqueens import data_folder, in_use
 from sleepingqueens.backups.files import restore
 
 
@@ -16,8 +16,8 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="a file made by backup, or before an upgrade")
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        with data_folder.opened():
+        with data_folder.opened(), in_use.site_stopped("restore a backup"):
             if saved := restore(file):
                 self.stdout.write(f"The data that was here is in {saved}")
-        data_folder.prepare(self.stdout.write)
+            data_folder.migrate(self.stdout.write)
         self.stdout.write(f"Restored {file}")

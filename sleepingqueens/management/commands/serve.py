@@ -1,6 +1,8 @@
 import io
+import signal
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -8,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand
 from django.db import connection
 
-from sleepingqueens import data_folder, housekeeping, network
+from sleepingqueens import data_folder, housekeeping, in_use, network, write_ahead_log
 from sleepingqueens.accounts.setup import setup_path
 from sleepingqueens.server import Server, raise_descriptor_limit
 from sleepingqueens.workers import extra_workers
@@ -24,25 +26,28 @@ class Command(BaseCommand):
         where = parser.add_mutually_exclusive_group()
         where.add_argument("--host", default=LOOPBACK, help="address to listen on (%(default)s)")
         where.add_argument("--lan", action="store_true", help="let in devices on this network")
-        parser.add_argument("--port", type=int, default=8000, help="8000; 0 takes any free port")
-        parser.add_argument("--workers", type=int, default=1, help="server processes (1)")
+        parser.add_argument("--port", type=int, default=8000, help="0 takes any free one (8000)")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="server processes, on PostgreSQL (1)"
+        )
 
     def handle(self, *, host: str, port: int, lan: bool, workers: int, **options: Any) -> None:
         _check(host, port, workers)
         host = network.ALL_INTERFACES if lan else host
-        # The port comes first, so that a second copy never migrates under a running one.
-        with suppress(KeyboardInterrupt), network.listen(host, port) as listener:
+        # uvicorn raises the signal again once it has stopped, and this one would skip the tidying.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt), ExitStack() as held:
+            listener = held.enter_context(network.listen(host, port))
             data_folder.prepare(self.say)
+            held.enter_context(in_use.serving())
             raise_descriptor_limit()
             server = Server()
             self.open_to(host, listener.getsockname()[1])
             connection.close()
-            stop_chores = housekeeping.start()
-            try:
-                with extra_workers(workers - 1, listener):
-                    server.run([listener])
-            finally:
-                stop_chores.set()
+            held.callback(write_ahead_log.empty)
+            held.callback(housekeeping.start().set)
+            with extra_workers(workers - 1, listener):
+                server.run([listener])
 
     def open_to(self, host: str, port: int) -> None:
         """Allows the addresses that `host` stands for, and prints them."""
@@ -56,15 +61,20 @@ class Command(BaseCommand):
         site = settings.PUBLIC_URL if settings.HTTPS and settings.PUBLIC_URL else local
         listening = "" if site == local else f" through a proxy to {local}/"
         self.say(f"Sleeping Queens is at {site}/{listening}")
+        if settings.HTTPS:
+            others = []
+            if not settings.PUBLIC_URL:
+                self.say("HTTPS is on, so that address works only through the proxy.")
+                self.say("Set SLEEPINGQUEENS_PUBLIC_URL to have the proxy's address shown here.")
         for address in others:
             self.say(f"Other devices on this network: http://{address}:{port}/")
         if others:
             self.say(_qr_code(f"http://{others[0]}:{port}/"))
-        elif everywhere:
+        elif everywhere and not settings.HTTPS:
             self.say("This computer is on no network, so other devices cannot reach it.")
         if path := setup_path():
             self.say(f"Make the first adult's account (works once): {site}{path}")
-        self.say(f"Data is kept in {settings.DATA_DIR}")
+        self.say(f"Data is kept in {_place_of_data()}")
         self.say("Press Ctrl-C to stop.")
 
     def say(self, line: str) -> None:
@@ -85,6 +95,13 @@ def _check(host: str, port: int, workers: int) -> None:
             "--workers must be 1: SQLite takes one writer at a time and cannot pass live updates "
             "between processes. For more, set DATABASE_URL to a PostgreSQL database."
         )
+
+
+def _place_of_data() -> str:
+    name = connection.settings_dict["NAME"]
+    if connection.vendor != "sqlite":
+        return f"the PostgreSQL database {name}"
+    return str(Path(name).absolute().parent)
 
 
 def _qr_code(url: str) -> str:

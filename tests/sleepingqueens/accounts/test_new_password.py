@@ -41,9 +41,14 @@ def test_the_admins_link_sets_a_password_once_and_ends_other_sessions(client, ad
 
 
 def test_the_command_prints_a_working_link(client, parent, reset_password):
-    link = reset_password("PARENT@example.org", "--address", "http://localhost:9000/")
+    link = reset_password("PARENT@example.org", "--url", "http://localhost:9000/")
     assert link.startswith("http://localhost:9000/link/#")
     assert reset(client, link).url == "/family/"
+
+
+def test_the_command_links_to_the_public_address(parent, reset_password, settings):
+    settings.PUBLIC_URL = "https://maths.example.org"
+    assert reset_password(parent.email).startswith("https://maths.example.org/link/#")
 
 
 def test_the_command_names_an_unknown_address(reset_password):

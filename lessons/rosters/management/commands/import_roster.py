@@ -9,6 +9,7 @@ from lessons.rosters import importing
 from lessons.rosters.limits import MOST_BYTES, Unreadable
 from lessons.rosters.listing import Columns, Listing, Pupil
 from lessons.rosters.reading import read_roster
+from sleepingqueens import data_folder
 from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from sleepingqueens.accounts.models import Classroom
@@ -53,6 +54,7 @@ class Command(BaseCommand):
             self.stdout.write(name)
 
     def add(self, pupils: list[Pupil], code: str, grade: int | None) -> importing.Outcome:
+        data_folder.require_site()
         with writing():
             rooms = Classroom.objects.select_for_update().filter(archived_at=None)
             if (room := rooms.filter(code=tidy_code(code)).first()) is None:

@@ -4,6 +4,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from lessons.weekly_email.models import Subscription
 from lessons.weekly_email.sending import mail_is_set_up, send_if_due
+from sleepingqueens import data_folder
 
 
 class Command(BaseCommand):
@@ -13,6 +14,7 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         if not mail_is_set_up():
             raise CommandError("No mail server is set. Set SLEEPINGQUEENS_SMTP_HOST.")
+        data_folder.require_site()
         wanted = Subscription.objects.filter(active=True, adult__is_active=True)
         sent = failed = 0
         for subscription in list(wanted.select_related("adult").order_by("pk")):

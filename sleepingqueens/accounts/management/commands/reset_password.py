@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from sleepingqueens import data_folder
@@ -8,19 +9,20 @@ from sleepingqueens.accounts.models import Adult
 
 
 class Command(BaseCommand):
-    help = "Prints a single-use link with which an adult chooses a new password."
+    help = "Print a single-use link with which an adult chooses a new password."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("email")
+        parser.add_argument("email", help="the address that the adult signs in with")
         parser.add_argument(
-            "--address",
-            default="http://127.0.0.1:8000",
-            help="where the site is served (default: %(default)s)",
+            "--url",
+            default=settings.PUBLIC_URL or "http://127.0.0.1:8000",
+            help="where the site is served (%(default)s)",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        data_folder.prepare(self.stderr.write)
+        data_folder.require_site()
         adult = Adult.objects.filter(email__iexact=options["email"].strip()).first()
         if adult is None:
             raise CommandError(f"No account has the email address {options['email']}.")
-        self.stdout.write(options["address"].rstrip("/") + issue_reset(adult))
+        self.stdout.write(options["url"].rstrip("/") + issue_reset(adult))
