@@ -6,11 +6,10 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import privacy
-        from games.assigned.counting import games_finished
+        from games.assigned import counting
         from games.queens_table.kind import QUEENS
         from games.tables import clearing, kinds, streams
         from games.teaparty_table.kind import TEA_PARTY
-        from lessons.assignments import progress
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import erasure
         from sleepingqueens.classes import merging
@@ -23,4 +22,4 @@ class GamesConfig(AppConfig):
         erasure.register(clearing.vacate_seats)
         merging.register(clearing.vacate_second_seats)
         privacy.register()
-        progress.register_games(games_finished)
+        counting.register()

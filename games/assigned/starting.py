@@ -7,6 +7,7 @@ from games.house_rules.houses import childs_house
 from games.models import Game
 from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
+from games.tables.kinds import AnyKind
 from games.tables.starting import Hosting, bot_seat, child_seat, start_game
 from lessons.assignments.models import Goal, Task
 from lessons.assignments.setting import plan_of
@@ -14,20 +15,22 @@ from sleepingqueens.database import writing
 
 
 @writing()
-def game_for(task: Task) -> Game:
+def game_for(task: Task, kind: AnyKind) -> Game:
     """The unfinished one, if there is one. It ends at the home page, where the progress is."""
     last = Task.objects.select_for_update().filter(pk=task.pk).values_list("activity", flat=True)
-    if game := Game.objects.filter(activity=last.first() or 0, finished_at=None).first():
+    unfinished = Game.objects.filter(activity=last.first() or 0, kind=kind.name, finished_at=None)
+    if game := unfinished.first():
         return game
-    seats = [child_seat(task.child, plan=plan_of(task)), bot_seat(QUEENS.table_bot)]
+    seats = [child_seat(task.child, plan=plan_of(task)), bot_seat(kind.table_bot)]
+    rules = _queens_rules(task) if kind is QUEENS else kind.default_rules()
     classroom = task.assignment.classroom
     hosting = Hosting(reverse("home"), signs=classroom.signs if classroom else "")
-    game = start_game(QUEENS, _rules(task), seats, hosting=hosting).game
+    game = start_game(kind, rules, seats, hosting=hosting).game
     Task.objects.filter(pk=task.pk).update(activity=game.activity_id)
     return game
 
 
-def _rules(task: Task) -> Rules:
+def _queens_rules(task: Task) -> Rules:
     rules = childs_house(task.child, task.assignment.classroom).default.rules
     if task.assignment.goal == Goal.GAMES:
         return rules

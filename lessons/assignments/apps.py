@@ -7,15 +7,17 @@ class AssignmentsConfig(AppConfig):
     def ready(self) -> None:
         from lessons.privacy import dossier, retention
         from sleepingqueens.accounts import erasure
+        from sleepingqueens.classes import roll
         from sleepingqueens.guardians.models import GuardianCode
 
-        from . import clearing
+        from . import clearing, setting
         from .models import Task
 
-        fields = ("goal", "number", "stored_level", "set_at", "due")
+        fields = ("goal", "game", "number", "stored_level", "set_at", "due")
         dossier.include(Task, "assignments", *(f"assignment__{f}" for f in fields), "fact_keys")
         # Guardians are on the ground floor, which cannot reach the dossier.
         dates = ("made_at", "expires_at", "used_at")
         dossier.include(GuardianCode, "guardian_codes", *dates, child_field="enrolment__child")
         retention.register(clearing.expire)
         erasure.register(clearing.forget)
+        roll.pupils_joined.connect(setting.include_newcomers)

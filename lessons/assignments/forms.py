@@ -13,7 +13,9 @@ from lessons.maths.operations import Operation
 from lessons.practice.wording import level_name, operation_name
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.access import pupils_of
+from sleepingqueens.classes.models import Group
 
+from .games import GAMES
 from .models import Assignment, Goal
 from .setting import USUAL_TIME, Circle, assign, today_in
 
@@ -43,6 +45,10 @@ def _level_choices() -> list[tuple[str, list[tuple[str, str]]]]:
     ]
 
 
+def _game_choices() -> list[tuple[str, Any]]:
+    return [("", gettext("The child chooses")), *((g.name, g.title) for g in GAMES.values())]
+
+
 class DueForm(forms.Form):
     due = forms.DateField(label=_("Due"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
 
@@ -66,9 +72,10 @@ class AssignmentForm(DueForm):
 
     who = forms.ChoiceField(label=_("For"))
     goal = forms.ChoiceField(choices=Goal.choices, initial=Goal.GAMES, widget=forms.RadioSelect)
+    game = forms.ChoiceField(label=_("Game"), choices=_game_choices, required=False)
     games = forms.IntegerField(
         label=_("How many games"),
-        help_text=_("Any game that they finish counts."),
+        help_text=_("A game counts once it is finished."),
         initial=2,
         min_value=1,
         max_value=50,
@@ -90,9 +97,9 @@ class AssignmentForm(DueForm):
 
     def __init__(self, data: Any, circle: Circle, child: Child | None = None) -> None:
         super().__init__(data, circle)
-        self.audiences: dict[str, tuple[str, list[Child]]] = {}
+        self.audiences: dict[str, tuple[Group | None, list[Child]]] = {}
         if child:
-            self.audiences[""] = ("", [child])
+            self.audiences[""] = (None, [child])
             del self.fields["who"]
         elif isinstance(circle, Classroom):
             self._offer_class(circle)
@@ -100,9 +107,9 @@ class AssignmentForm(DueForm):
     def _offer_class(self, classroom: Classroom) -> None:
         pupils = pupils_of(classroom)
         groups = {f"group-{g.pk}": g for g in classroom.groups.prefetch_related("children")}
-        self.audiences = {"class": ("", pupils)}
-        self.audiences |= {key: (g.name, list(g.children.all())) for key, g in groups.items()}
-        self.audiences |= {str(child.pk): ("", [child]) for child in pupils}
+        self.audiences = {"class": (None, pupils)}
+        self.audiences |= {key: (g, list(g.children.all())) for key, g in groups.items()}
+        self.audiences |= {str(child.pk): (None, [child]) for child in pupils}
         choices: list[tuple[str, Any]] = [("class", gettext("The whole class"))]
         if groups:
             choices.append((gettext("A group"), [(key, g.name) for key, g in groups.items()]))
@@ -122,7 +129,18 @@ class AssignmentForm(DueForm):
 
     def save(self) -> Assignment:
         goal, due = self.cleaned_data["goal"], self.cleaned_data["due"]
-        name, children = self.audiences[self.cleaned_data.get("who", "")]
+        who = self.cleaned_data.get("who", "")
+        group, children = self.audiences[who]
         chosen = self.cleaned_data[goal]
         number, level = (0, LEVELS[chosen]) if goal == Goal.LEVEL else (chosen, None)
-        return assign(self.circle, children, goal, due, number=number, level=level, group_name=name)
+        return assign(
+            self.circle,
+            children,
+            goal,
+            due,
+            number=number,
+            level=level,
+            game=self.cleaned_data["game"],
+            whole_class=who == "class",
+            group=group,
+        )

@@ -12,7 +12,10 @@ from lessons.maths.facts import Fact
 from lessons.maths.levels import Level
 from lessons.models import Activity
 from sleepingqueens.accounts.models import Child, Classroom, Family
+from sleepingqueens.classes.models import Group
 from sleepingqueens.languages.own_words import NameField
+
+from .games import GAMES, AssignableGame
 
 # How long after its due date an assignment can still be finished.
 GRACE = timedelta(days=14)
@@ -28,7 +31,13 @@ class Assignment(models.Model):
     # One of the two is set.
     classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="assignments")
     family = models.ForeignKey(Family, models.CASCADE, null=True, related_name="assignments")
+    # Whoever joins the class, or the group, before it is due gets it too.
+    whole_class = models.BooleanField(default=False)
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="assignments")
+    # Outlasts the group.
     group_name = NameField(max_length=40, blank=True)
+    # Empty where the child chooses.
+    game = models.CharField(max_length=20, blank=True)
     goal = models.CharField(max_length=10, choices=Goal)
     # Of games or of right answers; 0 for a level.
     number = models.PositiveSmallIntegerField(default=0)
@@ -44,6 +53,10 @@ class Assignment(models.Model):
         circle = self.classroom or self.family
         assert circle is not None
         return ZoneInfo(circle.time_zone)
+
+    @property
+    def games(self) -> list[AssignableGame]:
+        return [GAMES[self.game]] if self.game else list(GAMES.values())
 
     @property
     def level(self) -> Level | None:

@@ -2,10 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from uuid import UUID
 
 from django.utils import timezone
 
@@ -16,20 +15,13 @@ from lessons.models import Attempt, Outcome, Source
 from lessons.practice.progress import progress_of_many
 from sleepingqueens.accounts.models import Child
 
+from .games import GAMES
 from .models import GRACE, Goal, Task
 
-GamesFinished = Callable[[Collection[UUID], datetime], Iterable[tuple[UUID, datetime]]]
-_game_counters: list[GamesFinished] = []
 # How long a finished assignment stays on the child's home page.
 CELEBRATED_FOR = timedelta(days=1)
 # More would push Play off a phone's screen.
 MOST_SHOWN = 2
-
-
-def register_games(counter: GamesFinished) -> None:
-    """`counter(child_ids, since)` gives a child's id and a time for each game they finished."""
-    if counter not in _game_counters:
-        _game_counters.append(counter)
 
 
 @dataclass(frozen=True)
@@ -49,7 +41,7 @@ class Standing:
 
 
 def standings(tasks: Iterable[Task]) -> list[Standing]:
-    """One query for each kind of goal, however many children."""
+    """The same few queries, however many children."""
     tasks = list(tasks)
     found: dict[int, Standing] = {}
     for goal, measure in ((Goal.GAMES, _games), (Goal.FACTS, _facts), (Goal.LEVEL, _levels)):
@@ -74,10 +66,13 @@ def waiting_for(child: Child) -> list[Standing]:
 
 def _games(tasks: Sequence[Task]) -> list[Standing]:
     times = defaultdict(list)
-    for counter in _game_counters:
-        for child_id, at in counter({task.child_id for task in tasks}, _earliest(tasks)):
-            times[child_id].append(at)
-    return [_counted(task, times[task.child_id]) for task in tasks]
+    for game in GAMES.values():
+        for child_id, at in game.finished({task.child_id for task in tasks}, _earliest(tasks)):
+            times[child_id, game.name].append(at)
+    return [
+        _counted(task, (at for g in task.assignment.games for at in times[task.child_id, g.name]))
+        for task in tasks
+    ]
 
 
 def _facts(tasks: Sequence[Task]) -> list[Standing]:

@@ -25,7 +25,7 @@ from sleepingqueens.languages import signs
 from .forms import AssignmentForm, DueForm
 from .listing import entries, on_paper
 from .models import Assignment, Task, TaskQuerySet
-from .setting import Circle, assign_facts
+from .setting import Circle, assign_facts, include_newcomers
 
 ON_A_PAGE = 8
 
@@ -80,7 +80,8 @@ def assign_class_facts(request: HttpRequest, classroom_id: int) -> HttpResponse:
     named = dict.fromkeys(request.POST.getlist("child") or pupils)
     if not named.keys() <= pupils.keys():
         raise Http404
-    _assign_facts(request, classroom, [pupils[each] for each in named])
+    children = [pupils[each] for each in named]
+    _assign_facts(request, classroom, children, whole_class=len(named) == len(pupils))
     return redirect(_address(classroom, None))
 
 
@@ -92,13 +93,15 @@ def assign_child_facts(request: HttpRequest, child_id: UUID) -> HttpResponse:
     return redirect(_address(circle, child))
 
 
-def _assign_facts(request: HttpRequest, circle: Circle, children: Sequence[Child]) -> None:
+def _assign_facts(
+    request: HttpRequest, circle: Circle, children: Sequence[Child], whole_class: bool = False
+) -> None:
     form = FactsForm(request.POST)
     if not form.is_valid() or not form.cleaned_data["fact"]:
         errors = form.non_field_errors() or [gettext("Choose some facts from a report.")]
         messages.error(request, str(errors[0]))
         return
-    assignment = assign_facts(circle, children, form.cleaned_data["fact"])
+    assignment = assign_facts(circle, children, form.cleaned_data["fact"], whole_class=whole_class)
     if assignment:
         messages.success(request, gettext("The assignment is set, and is due in a week."))
     if left := len(children) - (assignment.tasks.count() if assignment else 0):
@@ -126,6 +129,8 @@ def change(request: HttpRequest, assignment_id: int) -> HttpResponse:
             messages.success(request, gettext("The assignment is deleted. Their practice is kept."))
         elif form.is_valid():
             Assignment.objects.filter(pk=assignment.pk).update(due=form.cleaned_data["due"])
+            if assignment.classroom:
+                include_newcomers(assignment.classroom)
             messages.success(request, gettext("The due date is changed."))
         else:
             messages.error(request, str(form.errors["due"][0]))

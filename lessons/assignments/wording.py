@@ -11,8 +11,12 @@ def title(assignment: Assignment) -> str:
     if level := assignment.level:
         return gettext("Learn: %(level)s") % {"level": level_name(level)}
     number = assignment.number
-    if assignment.goal == Goal.GAMES:
+    if assignment.goal == Goal.GAMES and assignment.game:
+        words = ngettext(
+            "Play %(number)d game of %(game)s", "Play %(number)d games of %(game)s", number
+        )
+    elif assignment.goal == Goal.GAMES:
         words = ngettext("Play %(number)d game", "Play %(number)d games", number)
     else:
         words = ngettext("Get %(number)d fact right", "Get %(number)d facts right", number)
-    return words % {"number": number}
+    return words % {"number": number, "game": assignment.games[0].title}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from sleepingqueens.accounts.choices import AVATARS
 from sleepingqueens.accounts.models import Child, Classroom, Enrolment, Site
 from sleepingqueens.classes.cards import cards_of
+from sleepingqueens.classes.roll import pupils_joined
 from sleepingqueens.database import writing
 from sleepingqueens.languages.defaults import pass_down
 
@@ -130,6 +131,7 @@ def save(outcome: Outcome, classroom: Classroom, school_year: int) -> list[Child
     )
     pass_down(child.pk for child in children)
     cards_of(children)
+    pupils_joined.send(Classroom, classroom=classroom)
     return children
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from django.dispatch import Signal
 from django.utils import timezone
 
 from sleepingqueens.accounts import erasure
@@ -12,6 +13,8 @@ from sleepingqueens.database import writing
 from .door import close_door, sign_out_devices
 
 NAME_LENGTH = 40
+# Sent with `classroom`, in the transaction that adds children to it or to one of its groups.
+pupils_joined = Signal()
 
 
 @writing()
@@ -40,6 +43,7 @@ def move(children: Iterable[Child], old: Classroom, new: Classroom, *, older: bo
             )
         if old.archived_at is None:
             remove(child, old)
+    pupils_joined.send(Classroom, classroom=new)
 
 
 @writing()

@@ -25,8 +25,9 @@ def test_a_teacher_sets_work_and_the_child_starts_it_with_one_tap(
     share_session(child_client(child), page.context, server)
     page.goto("/play/")
     assert_accessible(page)
-    page.get_by_role("button", name="Get 12 facts right").click()
+    page.get_by_role("group", name="Get 12 facts right").get_by_text("Tea Party").click()
     expect(page.locator("#table")).to_be_visible()
+    assert child.seats.get().game.kind == "teaparty"
 
 
 def test_a_guardian_follows_a_printed_slip(page, server, teacher, classroom):

@@ -9,6 +9,7 @@ from sleepingqueens.database import writing
 from ..access import classroom_or_404, pupils_of
 from ..forms import GroupForm
 from ..models import Group
+from ..roll import pupils_joined
 
 
 @adult_required
@@ -33,4 +34,5 @@ def edit_group(
         group.name = form.cleaned_data["name"]
         group.save()
         group.children.set(form.cleaned_data["children"])
+        pupils_joined.send(Group, classroom=room)
     return redirect("classroom", room.pk)

@@ -12,6 +12,7 @@ from games.tables import supervising
 from games.tables.kinds import KINDS
 from games.tables.starting import bot_seat, child_seat, start_game
 from games.tables.table import load_table
+from lessons.assignments.progress import standings
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level, Plan
 from lessons.maths.mistakes import Mistake
@@ -24,8 +25,8 @@ AT_HOME = Plan((Level(Operation.ADD, within=10),))
 AT_SCHOOL = Plan((Level(Operation.ADD, within=20), Level(Operation.MUL, tables=(7,))))
 
 
-def tap(client, assignment):
-    return client.post(reverse("play_assignment", args=[assignment.tasks.get().pk]))
+def tap(client, assignment, game="queens"):
+    return client.post(reverse("play_assignment", args=[assignment.tasks.get().pk]), {"game": game})
 
 
 def plan_after_tapping(child, assignment):
@@ -41,12 +42,13 @@ def test_each_circles_assignment_follows_its_own_plan(parent, classroom, child):
     assert plan_for(child) == AT_HOME
 
 
-def test_its_facts_or_level_shape_the_game(classroom, child):
+@pytest.mark.parametrize("game", KINDS)
+def test_its_facts_or_level_shape_the_game(classroom, child, game):
     set_plan(child, AT_SCHOOL, classroom)
     fact, level = Fact.from_key("7x8"), Level(Operation.DIV, tables=(3,))
-    weak = set_work(classroom, [child], facts={child: [fact]})
+    weak = set_work(classroom, [child], facts={child: [fact]}, game=game)
     assert plan_after_tapping(child, weak) == Plan(AT_SCHOOL.levels[1:], (fact,))
-    learn = set_work(classroom, [child], "level", level=level)
+    learn = set_work(classroom, [child], "level", level=level, game=game)
     assert plan_after_tapping(child, learn) == Plan((level,))
 
 
@@ -57,6 +59,39 @@ def test_a_second_tap_goes_back_to_the_game_until_it_is_over(classroom, child):
     assert client.get(first).status_code == 200
     supervising.call_time(load_table(Game.objects.get().pk), at_once=True)
     assert tap(client, assignment).url != first
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_the_adults_choice_of_game_beats_the_childs(teacher, classroom, child, game):
+    form = {"who": "class", "goal": "games", "games": 2, "game": game, "due": timezone.localdate()}
+    adult_client(teacher).post(reverse("class_assignments", args=[classroom.pk]), form)
+    client = child_client(child)
+    assert f"Play 2 games of {KINDS[game].title}" in client.get("/play/").text
+    for wish in KINDS:
+        tap(client, classroom.assignments.get(), wish)
+    assert Game.objects.get().kind == game
+
+
+def test_a_child_who_may_choose_can_change_their_mind(classroom, child):
+    assignment, client = set_work(classroom, [child]), child_client(child)
+    assert tap(client, assignment, "chess").url == tap(client, assignment, "queens").url
+    for game in KINDS:
+        assert f'name="game" value="{game}"' in client.get("/play/").text
+        assert tap(client, assignment, game).url == Game.objects.get(kind=game).get_absolute_url()
+
+
+def test_tea_party_counts_for_its_answers_and_not_as_the_other_game(classroom, child):
+    facts = set_work(classroom, [child], number=3, game="teaparty")
+    party, queens = (
+        set_work(classroom, [child], "games", number=1, game=game)
+        for game in ("teaparty", "queens")
+    )
+    tap(child_client(child), facts)
+    minds = {child.pk: Mind(1, 7, Mistake.NEIGHBOUR, Random(1))}
+    with time_machine.travel(timezone.now()) as clock:
+        Sitting(load_table(Game.objects.get().pk), minds, clock, Random(1)).play()
+    done = {each.task.assignment: bool(each.done_at) for each in standings(child.tasks.all())}
+    assert done == {facts: True, party: True, queens: False}
 
 
 def test_nobody_else_can_start_it(client, parent, classroom, child, sibling):

@@ -75,6 +75,7 @@ def test_a_double_click_sets_one(teacher, classroom):
         {"games": ""},
         {"games": 10**30},
         {"goal": "level"},
+        {"game": "chess"},
         {"goal": "\0"},
         {"who": "group-999"},
     ],
