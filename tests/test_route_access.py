@@ -48,7 +48,7 @@ ROUTES = {
         class_delete class_roster class_slowed invite_teacher cancel_teacher remove_teacher
         group_new group move_pupils pupil clear_wait revoke_card merge_pupil remove_pupil
         class_report class_history class_sheet pupil_sheets certificates focus_class class_export
-        class_assignments assign_class_facts change_assignment
+        class_assignments assign_class_facts change_assignment class_check_up
         class_guardians guardian_slips cancel_guardian_code
         session_new session session_control session_names session_projector session_summary
         session_seats session_child session_child_act
