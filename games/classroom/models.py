@@ -3,6 +3,7 @@
 import uuid
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import cached_property
 
 import msgspec
 from django.db import models
@@ -12,6 +13,7 @@ from django.utils import timezone
 from games.classroom.today import Today
 from games.models import Game
 from games.tables.kinds import KINDS, AnyKind
+from games.teaparty.rules import Deck
 from lessons.models import Attempt
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.models import Group
@@ -79,6 +81,12 @@ class ClassSession(HasMaths):
     @property
     def kind(self) -> AnyKind:
         return KINDS[self.game]
+
+    @cached_property
+    def asks_maths(self) -> bool:
+        """False for Tea Party with the manners deck or an adult's own."""
+        rules = msgspec.json.decode(self.rules, type=self.kind.rules_type)
+        return getattr(rules, "deck", Deck.MATHS) is Deck.MATHS
 
     @property
     def stage(self) -> Stage:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet
 
+from games.classroom.card_results import answers_in
 from games.classroom.members import members_of
 from games.classroom.models import ClassSession, Deal, Member
 from lessons.maths.facts import Fact
@@ -38,16 +39,34 @@ def attempts_in(session: ClassSession) -> QuerySet[Attempt]:
 
 
 def class_stars(session: ClassSession) -> int:
+    """Cards earn no stars, so a session of them counts right answers instead."""
+    if not session.asks_maths:
+        return answers_in(session).filter(right=True).count()
     return attempts_in(session).filter(session_star__isnull=False).count()
 
 
 def stars_by_child(session: ClassSession, child_ids: list[UUID]) -> Counter[UUID]:
+    if not session.asks_maths:
+        right = answers_in(session).filter(right=True, child__in=child_ids)
+        return Counter(right.values_list("child", flat=True))
     starred = attempts_in(session).filter(session_star__isnull=False, child__in=child_ids)
     return Counter(starred.values_list("child", flat=True))
 
 
 def results_of(session: ClassSession) -> list[Result]:
     """One for each child who joined."""
+    totals = _maths_totals(session) if session.asks_maths else _card_totals(session)
+    joined = members_of(session).exclude(seen_at=None)
+    return [Result(member, *totals.get(member.child_id, ())) for member in joined]
+
+
+def _card_totals(session: ClassSession) -> dict[UUID, tuple[int, ...]]:
+    by_child = answers_in(session).values_list("child")
+    rows = by_child.annotate(asked=Count("pk"), got=Count("pk", filter=Q(right=True)))
+    return {child_id: (0, asked, got) for child_id, asked, got in rows}
+
+
+def _maths_totals(session: ClassSession) -> dict[UUID, tuple[int, ...]]:
     first = Q(try_number=1, outcome__in=[Outcome.RIGHT, Outcome.WRONG])
     rows = (
         attempts_in(session)
@@ -58,9 +77,7 @@ def results_of(session: ClassSession) -> list[Result]:
             right=Count("pk", filter=first & Q(outcome=Outcome.RIGHT, help_shown=False)),
         )
     )
-    totals = {row[0]: row[1:] for row in rows}
-    joined = members_of(session).exclude(seen_at=None)
-    return [Result(member, *totals.get(member.child_id, ())) for member in joined]
+    return {row[0]: row[1:] for row in rows}
 
 
 def facts_to_reteach(session: ClassSession) -> list[MissedFact]:

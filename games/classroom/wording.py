@@ -57,7 +57,7 @@ def choices_of(session: ClassSession) -> list[object]:
     choices = [
         session.kind.title,
         session.rule_set,
-        maths_name(session.today),
+        session.asks_maths and maths_name(session.today),
         ngettext("%(n)s minute", "%(n)s minutes", minutes) % {"n": minutes},
         ngettext("%(n)s seat a table", "%(n)s seats a table", size) % {"n": size},
         METHODS[Method(session.seating)],

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.classroom import results, running, screens, wording
+from games.classroom import card_results, results, running, screens, wording
 from games.classroom.models import ClassSession, Deal, Stage
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.classes import door
@@ -103,8 +103,12 @@ def summary(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "first_tries": sum(row.first_tries for row in rows),
         "right": sum(row.right for row in rows),
         "games": Deal.objects.filter(table__session=session).count(),
-        "reteach": results.facts_to_reteach(session),
     }
+    if session.asks_maths:
+        context["reteach"] = results.facts_to_reteach(session)
+    else:
+        context["talk_over"] = card_results.cards_to_talk_over(session)
+        context["topics"] = card_results.topics_of(session)
     return render(request, "classroom/summary.html", page_context(request, session) | context)
 
 
