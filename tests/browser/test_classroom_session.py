@@ -1,5 +1,6 @@
 """A whole lesson on a school network: plain HTTP, under a name that is not localhost."""
 
+from collections import Counter
 from itertools import cycle
 
 from django.urls import reverse
@@ -19,20 +20,42 @@ NAMES = ["Ada", "Ben", "Cleo", "Dev", "Esi", "Finn", "Gus"]
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 # Counted by the browser, so that no step of the test can leave one out.
-COUNT_PRESSES = "addEventListener('pointerdown', () => console.debug('pressed'), true)"
+# Reaching a field or a button by script or by key counts as a press too.
+COUNT_EFFORT = """{
+  let pressed;
+  const on = (type, listener) => addEventListener(type, listener, true);
+  const press = (target) => { pressed = target; console.debug("pressed"); };
+  on("pointerdown", ({ target }) => press(target));
+  on("input", ({ target }) => target === pressed || press(target));
+  on("keydown", ({ key, target }) => key === "Enter" && press(target));
+  on("paste", () => console.debug("pasted"));
+}"""
+MOST_CLICKS, MOST_PASTES, MOST_TAPS = 10, 1, 6
 
 
 class Device:
     def __init__(self, context):
-        self.context, self.presses = context, 0
-        context.add_init_script(COUNT_PRESSES)
+        self.context, self.effort = context, Counter()
+        context.add_init_script(COUNT_EFFORT)
         self.page = context.new_page()
         self.page.on("console", self._count)
         hurry(self.page)
         self.player = TouchPlayer(self.page)
 
     def _count(self, message):
-        self.presses += message.text == "pressed"
+        self.effort[message.text] += 1
+
+    @property
+    def presses(self):
+        return self.effort["pressed"]
+
+    def copy(self, text):
+        """From another window, as from the school's register."""
+        register = self.context.new_page()
+        register.set_content(f"<textarea>{text}</textarea>")
+        register.locator("textarea").select_text()
+        register.keyboard.press("ControlOrMeta+C")
+        register.close()
 
     def press(self, name, role="button"):
         self.page.get_by_role(role, name=name).first.click()
@@ -60,11 +83,13 @@ def is_sound(page):
 
 def open_a_session(teacher):
     """From an empty account. Returns the pictures on each child's card."""
+    teacher.copy("\n".join(NAMES))
+    teacher.effort.clear()
     teacher.press("Classes", "link")
     teacher.page.get_by_label("Class name").click()
     teacher.page.keyboard.type("Oak")
     teacher.page.get_by_label("Type or paste").click()
-    teacher.page.keyboard.insert_text("\n".join(NAMES))
+    teacher.page.keyboard.press("ControlOrMeta+V")
     teacher.press("Preview")
     teacher.press("Make the class")
     teacher.press("Print cards", "link")
@@ -104,8 +129,12 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     live.get_by_label("Email address").fill(adult.email)
     live.get_by_label("Password").fill(PASSWORD)
     live.keyboard.press("Enter")
+    expect(live.get_by_role("link", name="Classes").first).to_be_visible()
+    assert not adult.classrooms.exists()
     cards = open_a_session(teacher)
-    assert 0 < teacher.presses <= 10
+    assert ClassSession.objects.get(ended_at=None).members.count() == len(NAMES)
+    assert 0 < teacher.presses <= MOST_CLICKS
+    assert teacher.effort["pasted"] == MOST_PASTES
     # On a slow machine, a simulated child must not be taken for idle.
     ClassSession.objects.update(thinking_seconds=600)
 
@@ -124,6 +153,7 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     tablets = {name: arrives(name, **(PHONE if name == "Esi" else TABLET)) for name in NAMES[:5]}
     shared = tablets["Ada"]
     shared.shows("The game starts soon")
+    adas_taps = shared.presses
     shared.page.locator("main").get_by_role("link", name="Add a friend").click()
     shared.sign_in("Finn", cards["Finn"])
     expect(shared.page.locator(".players .panel")).to_have_text(["Ada", "Finn"])
@@ -134,8 +164,10 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
 
     teacher.press("Start")
     assert len({tablet.at_table() for tablet in tablets.values()}) == 2
-    assert all(0 < tablets[name].presses <= 6 for name in NAMES[1:5])
-    assert shared.presses <= 2 * 6
+    taps = {name: tablet.presses for name, tablet in tablets.items()}
+    taps |= {"Ada": adas_taps, "Finn": shared.presses - adas_taps}
+    # A name and three pictures are the fewest there can be, so a count that misses taps fails too.
+    assert all(4 <= count <= MOST_TAPS for count in taps.values()), taps
     expect(live.locator(".table-tile")).to_have_count(2)
     expect(live.locator(".table-tile", has_text="Ada")).to_contain_text("Finn")
 
@@ -167,7 +199,7 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     late.shows("Paused")
     teacher.press("Resume")
     assert late.at_table() in {tablets[name].at_table() for name in NAMES[:5]}
-    assert late.presses <= 6
+    assert 4 <= late.presses <= MOST_TAPS
     expect(live.locator(".table-tile .pupil")).to_have_count(7)
     play_until(
         tablets.values(),
@@ -200,7 +232,7 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     expect(asked.page.locator(".own-stars")).not_to_have_text("0 stars")
     is_sound(shared.page)
     shared.press("All done")
-    expect(shared.page.get_by_role("link", name="I have a class code")).to_be_visible()
+    expect(shared.page.get_by_role("link", name="I have a class code").first).to_be_visible()
     assert not ClassSession.objects.get().classroom.sign_ins.filter(child__display_name="Ada")
 
 
