@@ -49,6 +49,13 @@ def test_the_dashboards_fit_a_phone(page, visit):
         visit(classroom, address)
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         assert_accessible(page)
+    for width in (PHONE["width"], 768, 1024):
+        page.set_viewport_size(PHONE | {"width": width})
+        page.goto(f"/children/{child.pk}/report/?show=mul")
+        boxes = page.locator(".fact-grid a").evaluate_all(
+            "squares => squares.map((each) => [each.offsetWidth, each.offsetHeight])"
+        )
+        assert min(map(min, boxes)) >= 44
 
 
 def test_each_printout_keeps_to_its_pages_on_a4_and_letter(page, visit):
