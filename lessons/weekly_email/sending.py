@@ -4,6 +4,7 @@ from django.conf import settings
 from django.utils import translation
 
 from sleepingqueens.database import writing
+from sleepingqueens.languages import signs
 
 from .letters import last_whole_week, letter_for
 from .models import Subscription
@@ -18,7 +19,7 @@ def send_if_due(subscription: Subscription) -> bool:
     monday, earlier = last_whole_week(subscription.adult), subscription.sent_week
     if earlier and earlier >= monday:
         return False
-    with translation.override(subscription.adult.language or settings.LANGUAGE_CODE):
+    with translation.override(subscription.adult.language or settings.LANGUAGE_CODE), signs.scope():
         letter = letter_for(subscription, monday)
     if letter is None:
         return False

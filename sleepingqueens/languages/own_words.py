@@ -1,10 +1,14 @@
 """Keeps a × or ÷ that somebody typed, in a name or on a card, from being swapped."""
 
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
 from django.db import models
 from django.utils.html import escape
 from django.utils.safestring import SafeString
+
+# A name that is put into a sentence becomes plain text, so names are also noted as they are read.
+names_read: ContextVar[set[str]] = ContextVar("names_read")
 
 
 class OwnWords(str):
@@ -31,7 +35,12 @@ class NameField(_CharField):
     """A CharField for what people call things."""
 
     def from_db_value(self, value: str | None, *_: object) -> str | None:
-        return value and own_words(value)
+        if value is None or not isinstance(name := own_words(value), OwnWords):
+            return value
+        # Without a letter, as in "× 7", it could not be told from our own maths.
+        if any(map(str.isalpha, name)):
+            names_read.get(set()).add(name)
+        return name
 
     def deconstruct(self) -> Any:
         # The column is an ordinary one, so migrations need not know.

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from .own_words import OwnWords
+from django.utils.html import escape
+
+from .own_words import OwnWords, names_read
 
 USUAL = "×÷"
 SETTINGS = (USUAL, "×:", "·÷", "·:")
 
 # What a form will send back, and a name set apart, are somebody's own words.
-_SIGN_OR_OWN_WORDS = re.compile(
-    r'[×÷]| value="[^"]*"|<textarea\b.*?</textarea>|<bdi\b.*?</bdi>', re.DOTALL
-)
+_LEFT_AS_TYPED = (' value="[^"]*"', r"<textarea\b.*?</textarea>", r"<bdi\b.*?</bdi>")
 _active = ContextVar("signs", default="")
 
 
@@ -35,16 +35,21 @@ def activated() -> str:
 
 @contextmanager
 def scope() -> Iterator[None]:
-    """Nothing is activated at its start, and nothing activated inside outlasts it."""
-    token = _active.set("")
+    """Goes around one request, letter or job of a stream. Nothing activated outlasts it."""
+    active, names = _active.set(""), names_read.set(set())
     try:
         yield
     finally:
-        _active.reset(token)
+        _active.reset(active)
+        names_read.reset(names)
+
+
+def in_html(html: str, setting: str) -> str:
+    return _swapped(html, setting, _LEFT_AS_TYPED)
 
 
 def in_text(text: str, setting: str) -> str:
-    return text.translate(str.maketrans(USUAL, setting or USUAL))
+    return _swapped(text, setting, ())
 
 
 def shown(text: str) -> str:
@@ -52,8 +57,10 @@ def shown(text: str) -> str:
     return in_text(text, activated())
 
 
-def in_html(html: str, setting: str) -> str:
+def _swapped(text: str, setting: str, kept: tuple[str, ...]) -> str:
     if setting in ("", USUAL):
-        return html
+        return text
+    names = [each for name in names_read.get(set()) for each in (name, escape(name))]
+    patterns = [*kept, *map(re.escape, sorted(names, key=len, reverse=True)), *USUAL]
     swaps = dict(zip(USUAL, setting, strict=True))
-    return _SIGN_OR_OWN_WORDS.sub(lambda found: swaps.get(found[0], found[0]), html)
+    return re.sub("|".join(patterns), lambda it: swaps.get(it[0], it[0]), text, flags=re.DOTALL)

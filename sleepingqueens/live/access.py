@@ -33,9 +33,8 @@ async def audience_of(subscriber: Subscriber) -> Hashable | None:
         visitor, adult, playing = _visitor(subscriber.session_key)
         subscriber.accounts = (visitor.adult_id,) if visitor.adult_id else visitor.playing_ids
         subscriber.reader = reader_of(adult, playing, subscriber.reader.browser_language)
-        with signs.scope():
-            audience = authorise(visitor, key)
-            subscriber.signs = signs.activated() or signs_of(adult, playing)
+        audience = authorise(visitor, key)
+        subscriber.signs = signs.activated() or signs_of(adult, playing)
         return audience
 
     return await _run(subscriber, check)
@@ -43,8 +42,12 @@ async def audience_of(subscriber: Subscriber) -> Hashable | None:
 
 async def current_view(subscriber: Subscriber) -> str:
     name, key = subscriber.channel
-    html = await _run(subscriber, lambda: topics.registry[name].current(key, subscriber.audience))
-    return signs.in_html(html, subscriber.signs)
+
+    def draw() -> str:
+        html = topics.registry[name].current(key, subscriber.audience)
+        return signs.in_html(html, subscriber.signs)
+
+    return await _run(subscriber, draw)
 
 
 def _visitor(session_key: str | None) -> tuple[Visitor, Adult | None, list[Child]]:
@@ -61,7 +64,7 @@ def _visitor(session_key: str | None) -> tuple[Visitor, Adult | None, list[Child
 async def _run(subscriber: Subscriber, job: Callable[[], Result]) -> Result:
     def work() -> Result:
         close_old_connections()
-        with reading(subscriber.reader):
+        with reading(subscriber.reader), signs.scope():
             return job()
 
     return await asyncio.get_running_loop().run_in_executor(_pool, work)
