@@ -26,7 +26,7 @@ ROUTES = {
         guardian_code guardian_join unsubscribe castle session_leave
     """,
     ADULTS: """
-        account_change_password change_email delete_account weekly_email hand_over
+        account_change_password change_email delete_account weekly_email hand_over set_up_tablet
         family family_settings family_report invite_to_family cancel_family_invitation add_child
         classes class_new worksheet decks deck_new house_rules rule_set_new rule_set_forecast
     """,

@@ -15,6 +15,7 @@ LIFETIMES = {
     Purpose.SET_UP: timedelta(days=7),
     Purpose.JOIN: timedelta(days=7),
     Purpose.RESET: timedelta(days=1),
+    Purpose.TABLET: timedelta(minutes=10),
 }
 
 
@@ -47,6 +48,11 @@ def issue(
 def issue_reset(adult: Adult, created_by: Adult | None = None) -> str:
     adult.reset_links.all().delete()
     return issue(Purpose.RESET, adult=adult, created_by=created_by)
+
+
+def issue_tablet(adult: Adult) -> str:
+    adult.invitations.filter(purpose=Purpose.TABLET).delete()
+    return issue(Purpose.TABLET, created_by=adult)
 
 
 def usable() -> QuerySet[Invitation]:

@@ -180,7 +180,12 @@ class Migration(migrations.Migration):
                 (
                     "purpose",
                     models.CharField(
-                        choices=[("set_up", "Set Up"), ("join", "Join"), ("reset", "Reset")],
+                        choices=[
+                            ("set_up", "Set Up"),
+                            ("join", "Join"),
+                            ("reset", "Reset"),
+                            ("tablet", "Tablet"),
+                        ],
                         max_length=10,
                     ),
                 ),

@@ -13,6 +13,8 @@ class Invitation(models.Model):
         SET_UP = "set_up"
         JOIN = "join"
         RESET = "reset"
+        # Hands the device that opens it to the children of `created_by`.
+        TABLET = "tablet"
 
     purpose = models.CharField(max_length=10, choices=Purpose)
     secret_hash = models.CharField(max_length=64, unique=True)

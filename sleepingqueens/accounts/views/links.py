@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 
 from .. import invitations
 from ..models import Invitation
+from .tablet import take_tablet
 
 
 def open_link(request: HttpRequest) -> HttpResponse:
@@ -14,6 +15,8 @@ def open_link(request: HttpRequest) -> HttpResponse:
     link = invitations.find(request.POST.get("link", ""))
     if link is None:
         return link_spent(request)
+    if link.purpose == Invitation.Purpose.TABLET:
+        return take_tablet(request, link) or link_spent(request)
     request.session["invitation"] = link.pk
     return redirect("new_password" if link.adult_id else "account_signup")
 
