@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.house_rules import houses
+from games.house_rules.alternatives import alternatives
 from games.house_rules.choices import CLASSIC, PRACTICE, preset, rule_sets_for
 from games.house_rules.forecast import forecast
 from games.house_rules.forms import ChoiceForm, NameForm
@@ -62,7 +63,7 @@ def edit(request: HttpRequest, rule_set_id: int | None = None) -> HttpResponse:
                 rule_set.save()
             messages.success(request, _("“%(name)s” is saved.") % {"name": rule_set.name})
             return redirect("house_rules")
-    context = {"rule_set": rule_set, "naming": naming, "form": form}
+    context = {"rule_set": rule_set, "naming": naming, "form": form, "forecasts": True}
     context |= {"warnings": warnings, "seen": acknowledgement(warnings)}
     return render(request, "games/house_rules/edit.html", context)
 
@@ -71,6 +72,8 @@ def edit(request: HttpRequest, rule_set_id: int | None = None) -> HttpResponse:
 @adult_required
 def show_forecast(request: HttpRequest) -> HttpResponse:
     form = RulesForm(preset(PRACTICE).rules, request.GET)
+    if "row" in request.GET:
+        return _row_forecast(request, form)
     expected = forecast(form.rules) if form.is_valid() else None
     presets = [(each.name, forecast(each.rules)) for each in map(preset, (PRACTICE, CLASSIC))]
     bars = [(name, each) for name, each in [(_("These rules"), expected), *presets] if each]
@@ -81,6 +84,16 @@ def show_forecast(request: HttpRequest) -> HttpResponse:
         "most": max(each.maths for _name, each in bars),
     }
     return render(request, "games/house_rules/forecast.html", context)
+
+
+def _row_forecast(request: HttpRequest, form: RulesForm) -> HttpResponse:
+    """Impossible rules get nothing here: the whole set's forecast says what is wrong."""
+    row = next((each for each in ROWS if each.key == request.GET["row"]), None)
+    if row is None:
+        raise Http404
+    choices = alternatives(form.rules, row) if form.is_valid() else []
+    context = {"row": row, "choices": [(each, forecast(each.rules)) for each in choices]}
+    return render(request, "games/house_rules/row_forecast.html", context)
 
 
 @require_POST

@@ -1,5 +1,9 @@
+import pytest
+
 from games.house_rules import forecast as forecasting
+from games.house_rules.alternatives import alternatives
 from games.house_rules.forecast import BOTS, SEED, forecast
+from games.house_rules.rows import ROWS, differing
 from games.queens.rules import PRESETS, Rules
 from games.simulation import simulate
 from lessons.maths.operations import Operation
@@ -44,3 +48,34 @@ def test_impossible_rules_get_a_reason_and_no_figures(parent):
 
     assert "only 12 queens" in page.text
     assert "simulated" not in page.text
+
+
+def row_forecast(parent, row, **sent):
+    return adult_client(parent).get("/house-rules/forecast/", {"row": row, **sent})
+
+
+def test_each_choice_of_a_row_is_simulated_with_the_other_rows_as_sent(parent):
+    page = row_forecast(parent, "gentle", operations="mul", tailored="", questions=2)
+
+    for gentle, (choice, expected) in zip((False, True), page.context["choices"], strict=True):
+        rules = Rules((Operation.MUL,), questions=2, gentle=gentle)
+        played = simulate(rules, BOTS, expected.games, SEED)
+        maths = played.equations_per_player + played.questions_per_player
+        assert (choice.is_chosen, expected.maths) == (not gentle, maths)
+        assert f"{choice.name} <b>≈ {int(maths + 0.5)}</b>" in page.text
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row.key)
+def test_a_rows_choices_change_that_row_alone_and_one_is_the_present_choice(row):
+    unusual = Rules((Operation.ADD, Operation.DIV), goal_queens=15, extra_queens=True)
+    for rules in PRESETS["practice"], unusual:
+        found = alternatives(rules, row)
+
+        assert [each.rules for each in found if each.is_chosen] == [rules]
+        assert all(differing(rules, each.rules) == [row] for each in found if not each.is_chosen)
+        assert len(found) > 1 or (rules, row.key) == (unusual, "extra_queens")
+
+
+def test_a_row_has_no_figures_for_impossible_rules_and_an_unknown_row_is_not_found(parent):
+    assert not row_forecast(parent, "gentle", goal_queens=99).text.strip()
+    assert row_forecast(parent, "nonsense").status_code == 404
