@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.tables.starting import bot_seat, child_seat
 from tests.browser.helpers import assert_accessible, share_session
-from tests.browser.playing import sit_down
+from tests.browser.playing import hurry, sit_down
 from tests.cast import adult_client, child_client
 from tests.games.tables.staging import staged
 
@@ -104,3 +104,69 @@ def test_sounds_play_until_they_are_muted(with_voices):
     player.card(3)
 
     assert page.evaluate("tones") == before
+
+
+def device_with_a_voice(new_context):
+    context = new_context()
+    context.add_init_script(STAND_IN.replace("VOICES", json.dumps([ON_DEVICE])))
+    return context
+
+
+def test_a_five_year_old_is_read_to_whatever_an_older_child_chose(
+    new_context, server, child, sibling
+):
+    tablet = device_with_a_voice(new_context)
+
+    def open_table(who):
+        game = staged("0: 2 3 5 king\n1: 4", [child_seat(who), bot_seat("clever")])
+        player = sit_down(tablet, server, game, who)
+        player.look()
+        return player
+
+    older = open_table(child)
+    assert older.page.evaluate("spoken") == []
+    older.press("[data-opens=settings]")
+    older.page.get_by_label("Always").check()
+    older.page.get_by_label("When I tap").check()
+
+    younger = open_table(sibling)
+    younger.page.wait_for_function("() => spoken.length")
+    assert younger.page.evaluate("spoken") == [["on device", "Your turn! Tap a card."]]
+    younger.press("[data-opens=settings]")
+    younger.page.get_by_label("Off").check()
+    expect(younger.page.get_by_label("When I tap")).to_be_checked()
+
+
+def test_the_next_move_waits_until_the_voice_has_finished(with_voices):
+    player = with_voices(ON_DEVICE)
+    page = player.page
+    page.evaluate("localStorage.setItem('pace', 'fast'); speechSynthesis.speaking = true")
+    player.build(2, "add", 3, "=", 5)
+    player.press("#check")
+    expect(page.locator("#notice")).to_be_visible()
+    expect(page.locator("#caption")).to_be_hidden()
+    page.evaluate("speechSynthesis.speaking = false")
+    page.wait_for_function(
+        "() => !document.getElementById('caption').hidden && (speechSynthesis.speaking = true)"
+    )
+    first = page.locator("#caption p").inner_text()
+
+    page.wait_for_timeout(1200)
+    assert page.locator("#caption p").inner_text() == first
+    page.evaluate("speechSynthesis.speaking = false")
+
+    expect(page.locator("#caption p")).not_to_have_text(first)
+
+
+def test_the_wizard_never_repeats_a_step_that_is_done(new_context, server, child):
+    page = device_with_a_voice(new_context).new_page()
+    share_session(child_client(child), page.context, server)
+    hurry(page)
+    page.goto("/play/")
+    page.get_by_role("button", name="Show me how to play").click()
+
+    page.locator("#hand .led").click()
+    page.locator(".bed.led").click()
+
+    page.wait_for_function("() => spoken.some(([, words]) => words.startsWith('Maths wins'))")
+    assert len(page.evaluate("spoken")) == 3

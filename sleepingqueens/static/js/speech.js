@@ -40,6 +40,14 @@ export function sayUnasked(text, element) {
   if (preference("reading") === "always") say(text, element && languageOf(element));
 }
 
+// Waits out the sentence, but not for ever: some voices never report that they have stopped.
+export async function whenSaid(stopWaiting) {
+  const limit = performance.now() + 6000;
+  while (synthesis?.speaking && !stopWaiting() && performance.now() < limit) {
+    await new Promise((done) => setTimeout(done, 100));
+  }
+}
+
 export function wordsIn(element) {
   const shown = [...element.querySelectorAll("[data-say]")].filter((each) => !each.closest("[hidden]"));
   return shown.map((each) => each.dataset.say || each.textContent).join(" ");

@@ -13,6 +13,7 @@ const isOver = () => preference("lesson-ended") === table.dataset.address;
 const isShown = (element) => element.getClientRects().length > 0;
 let target = null;
 let frame;
+let shownWords = "";
 let lastSaid = "";
 
 // The tap that follows from what has been picked, or the way back if that is off the path.
@@ -42,7 +43,9 @@ function lead() {
   for (const button of all("#skip-lesson")) button.hidden = isOver();
   const selector = leading && (table.querySelector(".sheet") ? "#dismiss, #my-turn" : tap?.dataset.tap);
   pointAt(selector ? all(selector).find(isShown) : null);
-  readAloud(tap?.textContent ?? (leading ? all(".goal").map(wordsIn).join("") : ""));
+  shownWords = tap?.textContent ?? (leading ? all(".goal").map(wordsIn).join("") : "");
+  // Not at once: as a move is taken, the old prompt is drawn one last time.
+  queueMicrotask(() => readAloud(shownWords));
 }
 
 // A learner may not read yet, so the wizard speaks unasked, unless sounds are off.

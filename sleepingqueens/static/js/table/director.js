@@ -2,6 +2,7 @@
 import { preference } from "../preferences.js";
 import { sound } from "../sound.js";
 import { lookForVoice } from "../speech.js";
+import { whenSaid } from "../speech.js";
 import { goOnSoon, watchDeadline } from "./clock.js";
 import { perform, stopEffects } from "./effects.js";
 import { isReading, showNotice, whenRead } from "./notices.js";
@@ -75,11 +76,14 @@ async function play() {
   table.dataset.playing = "";
   while (untold.length) {
     while (isReading()) await whenRead();
+    // Praise is heard out before the move that earned it is told.
+    if (document.getElementById("notice") && preference("pace") !== "instant") await whenSaid(() => skipping);
     const beat = untold.shift();
     forgetWhatWasAsked();
     announce(beat.querySelector("p").textContent);
     const ms = skipping || document.hidden ? 0 : BEAT_MS[preference("pace")];
     if (ms) await tell(beat, ms);
+    if (ms) await whenSaid(() => skipping);
   }
   skipping = false;
   caption.hidden = true;
