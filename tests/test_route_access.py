@@ -65,6 +65,7 @@ ROUTES = {
 STREAMS = {
     "table": ("game_id", "child"),
     "waiting": ("table_id", "child parent"),
+    "home": ("child_id", "child"),
     "pupils": ("session_id", "child"),
     "room": ("session_id", "teacher"),
     "projector": ("session_id", "teacher"),

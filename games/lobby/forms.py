@@ -25,13 +25,16 @@ from sleepingqueens.accounts.visitor import Visitor
 class NewGameForm(forms.Form):
     """A valid one has `players`, and `rules` for its `kind` of game."""
 
-    kind: AnyKind = QUEENS
+    game = forms.ChoiceField(choices=lambda: [(name, name) for name in KINDS], required=False)
+
     rules: Any
     players: list[Player]
 
     def __init__(self, data: QueryDict, party: Party):
         super().__init__(data)
         self.party = party
+        self.kind: AnyKind = KINDS.get(data.get("game", ""), QUEENS)
+        self.deck = data.get("deck") or Deck.MATHS.value
         self.offer = party.house.offer(data.get("rules") or party.house.default.key)
 
     def clean(self) -> dict[str, Any]:
@@ -46,8 +49,19 @@ class NewGameForm(forms.Form):
             self.rules = rules if self.kind is QUEENS else self.other_games_rules(rules)
         return self.cleaned_data
 
+    def decks(self, rules: TeaPartyRules) -> list[DeckChoice]:
+        party = self.party
+        children = tuple(child.pk for child in party.playing or party.handed_to)
+        visitor = Visitor(party.adult.pk if party.adult else None, playing_ids=children)
+        return deck_choices(visitor, rules)
+
     def other_games_rules(self, rules: Rules) -> object:
-        raise NotImplementedError
+        """Of the house rules, Tea Party takes only which maths is played."""
+        maths = TeaPartyRules(operations=rules.operations, own_operations=rules.own_operations)
+        for choice in self.decks(maths):
+            if choice.key == self.deck:
+                return choice.rules
+        raise forms.ValidationError(gettext("That deck is not on offer. Pick again."))
 
     def chosen_players(self) -> list[Player]:
         raise NotImplementedError
@@ -70,7 +84,10 @@ class QuickGameForm(NewGameForm):
 
     def chosen_players(self) -> list[Player]:
         bots = [self.cleaned_data["bot"] or self.kind.table_bot] * (self.cleaned_data["bots"] or 1)
-        return [self.party.players[key] for key in (self.party.own_keys + bots)]
+        own = self.party.own_keys
+        # Children who fill a table by themselves need no bot.
+        full = len(own) == self.kind.players[-1]
+        return [self.party.players[key] for key in (own if full else own + bots)]
 
     def chosen_rules(self, offered: Rules) -> Rules:
         if self.cleaned_data["operation"] == OWN_PLANS:
@@ -80,13 +97,9 @@ class QuickGameForm(NewGameForm):
 
 
 class TableForm(NewGameForm):
-    game = forms.ChoiceField(choices=lambda: [(name, name) for name in KINDS], required=False)
-
     def __init__(self, data: QueryDict, party: Party):
         super().__init__(data, party)
-        self.kind = KINDS.get(data.get("game", ""), QUEENS)
         self.candidates = party.players
-        self.deck = data.get("deck") or Deck.MATHS.value
         self.keys = data.getlist("seat")
         offered = (self.offer or party.house.default).rules
         # Rows that were drawn for another set, before the page caught up, are no changes to this.
@@ -94,20 +107,6 @@ class TableForm(NewGameForm):
         self.changes = RulesForm(offered, None if stale else data, party.house.open_rows)
         circles = {circle_key(circle): circle for circle in party.circles}
         self.circle: Circle | None = circles.get(data.get("circle") or next(iter(circles), ""))
-
-    def decks(self, rules: TeaPartyRules) -> list[DeckChoice]:
-        party = self.party
-        children = tuple(child.pk for child in party.playing or party.handed_to)
-        visitor = Visitor(party.adult.pk if party.adult else None, playing_ids=children)
-        return deck_choices(visitor, rules)
-
-    def other_games_rules(self, rules: Rules) -> object:
-        """Of the house rules, Tea Party takes only which maths is played."""
-        maths = TeaPartyRules(operations=rules.operations, own_operations=rules.own_operations)
-        for choice in self.decks(maths):
-            if choice.key == self.deck:
-                return choice.rules
-        raise forms.ValidationError(gettext("That deck is not on offer. Pick again."))
 
     def chosen_players(self) -> list[Player]:
         if not set(self.keys) <= self.candidates.keys():

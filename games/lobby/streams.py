@@ -34,8 +34,11 @@ def publish(table: OpenTable) -> None:
 
 
 def seats_context(table: OpenTable) -> dict[str, Any]:
-    seconds_left = (table.expires_at - timezone.now()).total_seconds()
-    return {"table": table, "chairs": chairs(table), "seconds_left": int(seconds_left) + 1}
+    return {"table": table, "chairs": chairs(table), "seconds_left": seconds_left(table)}
+
+
+def seconds_left(table: OpenTable) -> int:
+    return int((table.expires_at - timezone.now()).total_seconds()) + 1
 
 
 def chairs(table: OpenTable) -> list[Nameplate | None]:

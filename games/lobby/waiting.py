@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.house_rules.houses import Circle, circle_field
-from games.lobby import streams
+from games.lobby import doorbell, streams
 from games.lobby.dealing import deal
 from games.lobby.models import OpenTable, Place
 from games.models import Who
@@ -50,6 +50,7 @@ def open_table(
     for place in places:
         place.table = table
     Place.objects.bulk_create(places)
+    doorbell.ring(circle)
     return table
 
 
@@ -112,3 +113,5 @@ def _save(table: OpenTable) -> None:
     table.revision += 1
     table.save()
     transaction.on_commit(lambda: streams.publish(table))
+    if circle := table.family or table.classroom:
+        doorbell.ring(circle)

@@ -56,10 +56,14 @@ def start_from_home(page, server, child, deck):
     share_session(child_client(child), page.context, server)
     hurry(page)
     page.goto("/play/")
-    page.get_by_role("link", name="Tea Party").click()
-    page.get_by_label(deck).check()
-    assert_accessible(page)
-    page.locator("#deal").click()
+    if deck in ("Maths", "Manners"):
+        page.get_by_role("button", name=deck).click()
+    else:
+        page.get_by_role("link", name="Play together").click()
+        page.get_by_role("link", name="Tea Party").click()
+        page.get_by_label(deck).check()
+        assert_accessible(page)
+        page.locator("#deal").click()
     page.wait_for_url("**/games/*/")
 
 

@@ -5,17 +5,19 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.castle.news import new_rewards
 from games.classroom.current import session_url_for
+from games.lobby import doorbell
 from games.lobby.access import own_places, waiting_for
 from games.lobby.forms import QuickGameForm
 from games.lobby.party import party_of
 from games.lobby.seating import seat_players
-from games.lobby.streams import chairs
+from games.lobby.streams import chairs, seconds_left
 from games.lobby.unfinished import unfinished_games
-from games.queens_table.kind import QUEENS
 from lessons.practice.plans import plan_for
 from lessons.practice.progress import stars_of
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
@@ -39,10 +41,13 @@ def home(request: HttpRequest) -> HttpResponse:
         return redirect(session_url)
     party = party_of(request)
     child, rules = party.playing[0], party.house.default.rules
+    stars = [(each, stars_of(each)) for each in party.playing]
     context = {
         "child": child,
         "children": party.playing,
-        "stars": [(each, stars_of(each)) for each in party.playing],
+        "stars": stars,
+        "rewards": [(each, new_rewards(each, count)) for each, count in stars],
+        "family_device": party.classroom is None,
         "house": party.house,
         "operations": (
             plan_for(child, party.classroom) if rules.own_operations else rules
@@ -54,8 +59,10 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def invitations(request: HttpRequest) -> HttpResponse:
-    """Polled by the home pages. An unchanged list is not sent, so that it keeps its focus."""
+    """Asked for when the doorbell rings. An unchanged list is not sent, so it keeps its focus."""
     visitor = visitor_of(request.session)
+    if request.GET.get("of", doorbell.key_of(visitor)) != doorbell.key_of(visitor):
+        return HttpResponseClientRedirect(reverse("front"))
     if visitor.playing_ids and (session_url := session_url_for(visitor)):
         return HttpResponseClientRedirect(session_url)
     context = _invitations(visitor)
@@ -73,7 +80,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         messages.error(request, form.first_error)
         return redirect("front")
-    return redirect(seat_players(request, party, QUEENS, form.rules, form.players))
+    return redirect(seat_players(request, party, form.kind, form.rules, form.players))
 
 
 def _invitations(visitor: Visitor) -> dict[str, Any]:
@@ -81,4 +88,7 @@ def _invitations(visitor: Visitor) -> dict[str, Any]:
     return {
         "invitations": [(each, chairs(each), bool(own_places(visitor, each))) for each in tables],
         "showing": "-".join(f"{each.pk.hex[:8]}.{each.revision}" for each in tables),
+        "doorbell": doorbell.key_of(visitor),
+        # Nothing rings when a table runs out of time, so the page looks again by itself.
+        "seconds_left": min(map(seconds_left, tables), default=None),
     }

@@ -37,9 +37,13 @@ def set_table(request: HttpRequest) -> HttpResponse:
 def _opening_choices(request: HttpRequest, party: Party) -> QueryDict:
     choices = QueryDict(mutable=True)
     choices.update({name: request.GET.get(name, "") for name in ("game", "rules")})
-    # This page is the only way into Tea Party, so a lone player finds a game ready to start.
-    alone = choices["game"] == TEA_PARTY.name and len(party.own_keys) == 1
-    choices.setlist("seat", party.own_keys + [TEA_PARTY.table_bot] * alone)
+    kind = KINDS.get(request.GET.get("game", ""), QUEENS)
+    seats = party.own_keys
+    # On a family's tablet, "together" most likely means with the brothers and sisters.
+    if party.classroom is None and len(party.handed_to) <= kind.players[-1]:
+        seats = list(dict.fromkeys([*seats, *(str(child.pk) for child in party.handed_to)]))
+    alone = kind is TEA_PARTY and len(seats) == 1
+    choices.setlist("seat", seats + [TEA_PARTY.table_bot] * alone)
     return choices
 
 

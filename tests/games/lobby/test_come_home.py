@@ -7,9 +7,10 @@ from lessons.maths.operations import Operation
 from lessons.models import Outcome, Source
 from lessons.practice.plans import set_plan
 from lessons.recording import record
-from tests.cast import child_client
+from sleepingqueens.live import hub
+from tests.cast import adult_client, child_client
 from tests.factories import ActivityFactory
-from tests.games.classroom.room import Room
+from tests.games.classroom.room import DEFAULTS, Room
 from tests.games.house_rules.steps import choose
 from tests.games.tables.staging import state_of
 
@@ -42,3 +43,22 @@ def test_home_and_its_poll_lead_to_the_classs_session(teacher):
     (tablet,) = Room(teacher, 2).play(1)
 
     assert tablet.get("/play/invitations/")["HX-Redirect"] == tablet.get("/play/").url
+
+
+def test_opening_a_session_rings_the_homes_of_its_class_alone(
+    teacher, classroom, child, sibling, monkeypatch, django_capture_on_commit_callbacks
+):
+    rung = []
+    monkeypatch.setattr(hub, "publish", lambda topic, key, *_: rung.append((topic, key)))
+
+    with django_capture_on_commit_callbacks(execute=True):
+        adult_client(teacher).post(f"/classes/{classroom.pk}/sessions/new/", DEFAULTS)
+
+    homes = {key for topic, key in rung if topic == "home"}
+    assert homes == {str(child.pk), f"adult-{teacher.pk}"}
+
+
+def test_a_home_left_open_for_somebody_else_is_sent_to_the_front(child, sibling):
+    poll = child_client(child).get("/play/invitations/", {"of": sibling.pk})
+
+    assert poll["HX-Redirect"] == "/"
