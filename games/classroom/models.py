@@ -17,6 +17,7 @@ from games.teaparty.rules import Deck
 from lessons.models import Attempt
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.models import Group
+from sleepingqueens.languages.own_words import NameField
 
 NO_NEW_GAMES = timedelta(minutes=2)
 
@@ -44,7 +45,8 @@ class ClassSession(HasMaths):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sessions")
     game = models.CharField(max_length=20)
-    rule_set = models.CharField(max_length=60, blank=True)
+    # The key of a built-in rule set or deck, whose name depends on the reader, or else the name.
+    rule_set = NameField(max_length=60, blank=True)
     # The rule set as it was on opening, so that editing it changes no running session.
     rules = models.TextField()
     minutes = models.PositiveSmallIntegerField()

@@ -6,6 +6,7 @@ from games.classroom import running
 from games.classroom.forms import SessionForm
 from games.classroom.members import add_new_pupils
 from games.classroom.models import ClassSession, GroupMaths, Member
+from games.classroom.rule_sets import built_in_name
 from games.classroom.seating import Method
 from games.tables.table import encode
 from sleepingqueens.accounts.models import Classroom
@@ -17,11 +18,12 @@ CHOICES = ("minutes", "table_size", "seating", "fill_with_bots", "thinking_secon
 
 def open_session(form: SessionForm) -> ClassSession:
     def create() -> ClassSession:
-        chosen = form.rule_sets[form.cleaned_data["rule_set"]]
+        key = form.cleaned_data["rule_set"]
+        chosen = form.rule_sets[key]
         session = ClassSession.objects.create(
             classroom=form.classroom,
             game=chosen.kind.name,
-            rule_set=chosen.name[:60],
+            rule_set=key if built_in_name(key) else chosen.name[:60],
             rules=encode(chosen.rules),
             maths=encode(form.maths.today),
             **{name: form.cleaned_data[name] for name in CHOICES},

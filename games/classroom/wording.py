@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.classroom.models import ClassSession
 from games.classroom.needs import Need
+from games.classroom.rule_sets import built_in_name
 from games.classroom.seating import Method
 from games.classroom.today import Today
 from lessons.maths.levels import SUMS
@@ -56,7 +57,7 @@ def choices_of(session: ClassSession) -> list[object]:
     minutes, size = session.minutes, session.table_size
     choices = [
         session.kind.title,
-        session.rule_set,
+        built_in_name(session.rule_set) or session.rule_set,
         session.asks_maths and maths_name(session.today),
         ngettext("%(n)s minute", "%(n)s minutes", minutes) % {"n": minutes},
         ngettext("%(n)s seat a table", "%(n)s seats a table", size) % {"n": size},

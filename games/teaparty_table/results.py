@@ -3,9 +3,11 @@
 from typing import Any
 
 from django.db.models import Count, Q
+from django.utils.translation import get_language
 
+from games.teaparty_table.models import CardAnswer
 from games.wording.teaparty import topic_name
-from lessons.decks.manners import Topic
+from lessons.decks.manners import Topic, cards_of, translated
 from sleepingqueens.accounts.models import Adult, Child
 
 MISSES_SHOWN = 10
@@ -22,8 +24,23 @@ def results_of(child: Child, reader: Adult) -> dict[str, Any]:
     )
     topics = {row["topic"]: row for row in answers.values("topic").annotate(**counts)}
     decks = answers.filter(topic="").values("deck_title").annotate(**counts).order_by("deck_title")
+    misses = answers.filter(right=False).order_by("-at")[:MISSES_SHOWN]
     return {
         "manners": [{"name": topic_name(each), **topics[each]} for each in Topic if each in topics],
         "own_decks": [{"name": row["deck_title"], **row} for row in decks],
-        "misses": answers.filter(right=False).order_by("-at")[:MISSES_SHOWN],
+        "misses": [_in_language(each) for each in misses],
     }
+
+
+def _in_language(miss: CardAnswer) -> CardAnswer:
+    """A manners card is recorded in English. One that has since been reworded stays so."""
+    for card in cards_of(Topic(miss.topic)) if miss.topic else ():
+        if (card.question, card.answer) == (
+            miss.question,
+            miss.answer,
+        ) and miss.chosen in card.choices:
+            shown = translated(card, get_language())
+            miss.chosen = shown.choices[card.choices.index(miss.chosen)]
+            miss.question, miss.answer = shown.question, shown.answer
+            break
+    return miss

@@ -28,8 +28,11 @@ def deck_choices(visitor: Visitor, rules: Rules) -> list[DeckChoice]:
         )
         for deck in playable_decks(visitor)
     )
+    return [*built_in_decks(rules), *own]
+
+
+def built_in_decks(rules: Rules) -> list[DeckChoice]:
     return [
         DeckChoice(Deck.MATHS.value, _("Maths"), replace(rules, deck=Deck.MATHS)),
         DeckChoice(Deck.MANNERS.value, _("Manners"), replace(rules, deck=Deck.MANNERS)),
-        *own,
     ]

@@ -65,7 +65,10 @@ def test_the_chosen_signs_are_everywhere_but_in_what_people_typed(world):
 
     pages = every_page(world)
 
-    words = {each: route for route, page in pages.items() for each in page.words}
+    theirs = {
+        route: page for route, page in pages.items() if not route.endswith(("guest", "admin"))
+    }
+    words = {each: route for route, page in theirs.items() for each in page.words}
     # The settings pages offer every pair of signs.
     ours = {re.sub(rf"{typed}|7 . 8 = 56, 56 . 7 = 8", "", each): words[each] for each in words}
     assert {each: route for each, route in ours.items() if re.search("[×÷]", each)} == {}

@@ -13,12 +13,16 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from lessons.maths.levels import default_plan
+from lessons.maths.operations import Operation
+from lessons.practice.plans import set_plan
 from lessons.reports.weekly import digests_at_home
 from lessons.weekly_email.letters import last_whole_week
 from lessons.weekly_email.models import Subscription
 from lessons.weekly_email.sending import send_if_due
 from sleepingqueens.mail import smtp_settings
 from tests.cast import adult_client
+from tests.languages.settings import set_family, spanish
 from tests.lessons.privacy.lives import answered
 
 
@@ -225,3 +229,20 @@ def test_mail_is_encrypted_unless_the_host_says_otherwise(mail_environment):
     chosen = mail_environment()
 
     assert (chosen["EMAIL_USE_TLS"], chosen["EMAIL_PORT"]) == (True, 587)
+
+
+def test_the_letter_is_in_the_adults_language_and_the_familys_signs(inbox, parent, child):
+    set_plan(child, default_plan([Operation.MUL]))
+    for day in (2, 3, 4, 5):
+        answered(child, "2x5", right=False, at=datetime(2026, 3, day, 8, tzinfo=UTC))
+    set_family(parent, language="es", signs="·:")
+    subscribe(parent)
+
+    send()
+
+    assert inbox.letters[0]["Subject"].endswith("2 de marzo")
+    assert '<html lang="es">' in inbox.text("html")
+    for text in (inbox.text(), inbox.text("html")):
+        assert spanish("Try this at home:") in text
+        assert "2 · 5" in text
+        assert "×" not in text
