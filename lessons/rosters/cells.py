@@ -3,21 +3,32 @@
 import re
 import unicodedata
 
+from .folding import fold
 from .listing import Skip
-from .names import BULLET, fold, without_asides
+from .names import BULLET, without_asides
 
 LONGEST_CELL = 120
-ADULT = re.compile(r"(?:Mr|Mrs|Ms|Mx|Miss|Dr|Frau|Herr|Mme|Sra?)\.? \w|teachers?:", re.IGNORECASE)
+ADULT = re.compile(
+    r"(?:Mr|Mrs|Ms|Mx|Miss|Dr|Frau|Herr|Mme|Sra?|Srta|Dña|Doña|Seño|Prof[ae]?|Profesora?|Maestra)"
+    r"\.? \w|(?:teachers?|docentes?|(?:tutor|profesor|maestr)[oa]?(?:/a)?) ?:",
+    re.IGNORECASE,
+)
+STAFF_NOTE = re.compile(r"\((?:teacher|ta|staff|docente|(?:tutor|profesor|maestr)[oa]?)\)", re.I)
+LEFT_NOTE = re.compile(r"\((?:withdrawn|left|(?:de )?baja|(?:retirad|trasladad)[oa])\)", re.I)
 # Rows that gradebooks and report writers put among the pupils.
 FURNITURE = re.compile(
     r"(?:(?:grand |sub)?totals?|count|sum|(?:class )?average|printed|generated|exported|created"
     r"|number of|end of|source)\b(?!,)|page \d|\d+ (?:pupils|students|children|rows|records)|#\D"
-    r"|(?:date|points|points possible|manual posting|muted|student,? test|test,? student)$",
+    r"|(?:date|points|points possible|manual posting|muted|student,? test|test,? student)$"
+    r"|(?:impreso|generado|exportado|promedio|fecha)\b(?!,)|p[áa]g(?:ina|\.) ?\d"
+    r"|\d+ (?:alumn[oa]s|estudiantes|registros)"
+    r"|(?:year|grade|class|room|group|table|curso|grado|grupo|aula|mesa) \d",
     re.IGNORECASE,
 )
 TITLE = re.compile(
     r"\b(?:class|classlist|list|roster|register|room|year|grade|group|school|pupils|students"
-    r"|children|names|report|export|term|klasse|classe|clase)\b|:",
+    r"|children|names|report|export|term|primary|elementary|academy|klasse|classe|clase|lista"
+    r"|listado|curso|grupo|aula|alumnado|alumn[oa]s|estudiantes|colegio|escuela|primaria|ceip)\b|:",
     re.IGNORECASE,
 )
 
@@ -39,9 +50,9 @@ def holds_names(cells: list[str]) -> bool:
 
 def why_not_a_pupil(text: str) -> Skip | None:
     plain = BULLET.sub("", text)
-    if ADULT.match(plain) or re.search(r"\((?:teacher|ta|staff)\)", plain, re.IGNORECASE):
+    if ADULT.match(plain) or STAFF_NOTE.search(plain):
         return Skip.STAFF
-    if re.search(r"\((?:withdrawn|left)\)", plain, re.IGNORECASE):
+    if LEFT_NOTE.search(plain):
         return Skip.LEFT
     if FURNITURE.match(text) or not fold(text):
         return Skip.NOT_A_PUPIL

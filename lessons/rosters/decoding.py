@@ -82,4 +82,4 @@ def _oddness(text: str, letters: str) -> int:
 
 
 def _not_text() -> Unreadable:
-    return Unreadable(_("That file is not a list. Choose a CSV, TSV, text or xlsx file."))
+    return Unreadable(_("That file is not a list. Choose a CSV, TSV, text, xlsx or ods file."))

@@ -10,7 +10,13 @@ from .limits import Unreadable
 from .listing import Columns, Listing
 from .reading import read_roster
 
-AFTER, BEFORE = "after", "before"
+# For surnames in the first names' column: whether they come first, and whether there are two.
+ORDERS = {
+    "after": (False, False),
+    "before": (True, False),
+    "two-after": (False, True),
+    "two-before": (True, True),
+}
 
 
 class ListForm(forms.Form):
@@ -25,9 +31,10 @@ class ListForm(forms.Form):
     )
     file = forms.FileField(
         label=_("Or choose a file"),
-        help_text=_("CSV, TSV or xlsx, up to 2 MB."),
+        help_text=_("CSV, TSV, xlsx or ods, up to 2 MB."),
         required=False,
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+        # An xls can be chosen, so that its refusal can say what to do.
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.ods,.xls"}),
     )
     school_year = forms.TypedChoiceField(
         label=_("School year"),
@@ -73,13 +80,16 @@ class NewClassForm(ListForm):
 class ColumnsForm(forms.Form):
     def __init__(self, data: Any, listing: Listing) -> None:
         guess = listing.columns
-        same = BEFORE if guess.surname_first else AFTER
+        order = guess.surname_first, guess.two_surnames
+        same = next(name for name in ORDERS if ORDERS[name] == order)
         super().__init__(data, initial={"first": guess.first, "last": guess.last or same})
         self.guess = guess
         offered = [(str(number), _describe(listing, number)) for number in listing.headings]
         in_same = [
-            (AFTER, gettext("After the first name, or not given")),
-            (BEFORE, gettext("Before the first name, in the same column")),
+            ("after", gettext("After the first name, or not given")),
+            ("before", gettext("Before the first name, in the same column")),
+            ("two-after", gettext("Two of them, after the first name")),
+            ("two-before", gettext("Two of them, before the first name")),
         ]
         self.fields["first"] = forms.ChoiceField(label=_("First names are in"), choices=offered)
         self.fields["last"] = forms.ChoiceField(label=_("Surnames are"), choices=in_same + offered)
@@ -88,8 +98,8 @@ class ColumnsForm(forms.Form):
         if not self.is_valid():
             return self.guess
         first, last = self.cleaned_data["first"], self.cleaned_data["last"]
-        if last in (AFTER, BEFORE, first):
-            return Columns(int(first), surname_first=last == BEFORE)
+        if last in (*ORDERS, first):
+            return Columns(int(first), None, *ORDERS.get(last, ORDERS["after"]))
         return Columns(int(first), int(last))
 
 

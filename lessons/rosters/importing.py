@@ -11,8 +11,9 @@ from sleepingqueens.classes.roll import pupils_joined
 from sleepingqueens.database import writing
 from sleepingqueens.languages.defaults import pass_down
 
+from .folding import fold
 from .listing import Pupil
-from .names import could_be, display_names, fold
+from .names import could_be, display_names
 
 USUAL_SCHOOL_YEAR = 2
 # The answer that a doubtful row is none of the children it might be.

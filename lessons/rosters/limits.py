@@ -6,6 +6,8 @@ MOST_BYTES = 2 * 1024 * 1024
 MOST_UNPACKED_BYTES = 20 * 1024 * 1024
 MOST_ROWS = 2000
 MOST_COLUMNS = 200
+# Empty cells cost memory too, and nobody's list is on the eleventh sheet.
+MOST_SHEETS = 10
 
 
 class Unreadable(Exception):
@@ -22,6 +24,20 @@ def too_big() -> Unreadable:
 
 def too_big_unpacked() -> Unreadable:
     return Unreadable(_("That workbook is over 20 MB unpacked. Save the one sheet as CSV."))
+
+
+def a_document() -> Unreadable:
+    return Unreadable(_("That is a document, not a list. Copy the list from it and paste it."))
+
+
+def other_format() -> Unreadable:
+    return Unreadable(
+        _(
+            "That kind of file cannot be read. Open it in your spreadsheet program, choose File, "
+            "then Save As or Export, and pick xlsx or CSV, with no password. "
+            "Or copy its rows and paste them."
+        )
+    )
 
 
 def check_extent(rows: int, columns: int) -> None:

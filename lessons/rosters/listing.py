@@ -7,13 +7,16 @@ from django.utils.translation import gettext as _
 
 from lessons.exports.guarding import unguarded
 
-from .names import LONGEST_SHOWN, Name, fold, from_parts, from_whole
+from .folding import fold
+from .headings import is_spanish, says_surname_first
+from .names import LONGEST_SHOWN, Name, from_parts, from_whole, spanish_order
 
 
 class Skip(StrEnum):
     STAFF = "staff"
     LEFT = "left"
     NOT_A_PUPIL = "not_a_pupil"
+    MAYBE_TITLE = "maybe_title"
     NO_FIRST_NAME = "no_first_name"
     REPEATED = "repeated"
 
@@ -23,6 +26,7 @@ class Skip(StrEnum):
             Skip.STAFF: _("a teacher or other adult"),
             Skip.LEFT: _("withdrawn"),
             Skip.NOT_A_PUPIL: _("not a pupil’s name"),
+            Skip.MAYBE_TITLE: _("looks like a title"),
             Skip.NO_FIRST_NAME: _("no first name"),
             Skip.REPEATED: _("the same pupil again"),
         }[self]
@@ -45,15 +49,26 @@ class Columns:
     first: int
     last: int | None = None
     surname_first: bool = False
+    two_surnames: bool = False
 
     def name_in(self, row: Row) -> Name | None:
         first = row.cells.get(self.first, "")
         if self.last is None:
-            return from_whole(first, surname_first=self.surname_first)
+            return from_whole(
+                first, surname_first=self.surname_first, two_surnames=self.two_surnames
+            )
         return from_parts(first, row.cells.get(self.last, ""))
 
     def text_in(self, row: Row) -> str:
         return " ".join(row.cells.get(n, "") for n in (self.first, self.last) if n).strip()
+
+
+def whole_names(column: int, headings: dict[int, str], rows: list[Row]) -> Columns:
+    """How to read a column of whole names, going by its heading and by the names."""
+    heading = headings.get(column, "")
+    texts = [row.cells.get(column, "") for row in rows[:200] if not row.skip]
+    surname_first, two_surnames = spanish_order(texts, expected=is_spanish(heading))
+    return Columns(column, None, surname_first or says_surname_first(heading), two_surnames)
 
 
 @dataclass(frozen=True)
@@ -88,7 +103,12 @@ class Listing:
     guessed_encoding: bool = False
     titles: list[Skipped] = field(default_factory=list)
 
-    def read(self, columns: Columns) -> tuple[list[Pupil], list[Skipped]]:
+    @property
+    def maybe_titles(self) -> list[int]:
+        return [row.number for row in self.rows if row.skip == Skip.MAYBE_TITLE]
+
+    def read(self, columns: Columns, *, asking: bool = False) -> tuple[list[Pupil], list[Skipped]]:
+        """When `asking` the teacher, a row that may be a title is offered as a pupil."""
         pupils: list[Pupil] = []
         skipped, seen = list(self.titles), set()
         exported = fold(self.headings.get(columns.first, "")) == "nameinthegame"
@@ -97,6 +117,8 @@ class Listing:
             if exported and (text := unguarded(row.cells.get(columns.first, "")).strip()):
                 name = Name(text[:LONGEST_SHOWN], exact=True)
                 row = replace(row, skip=None, source_id=unguarded(row.source_id))
+            if asking and row.skip == Skip.MAYBE_TITLE:
+                row = replace(row, skip=None)
             if row.skip or name is None:
                 if text := columns.text_in(row):
                     skipped.append(Skipped(row.number, text, row.skip or Skip.NO_FIRST_NAME))

@@ -7,26 +7,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from .folding import fold
+from .surnames import is_second_name, is_surname
+
 # With these, a display name and its number fit in 40 characters.
 LONGEST_FIRST_NAME = 22
 LONGEST_SURNAME = 11
 LONGEST_SHOWN = 40
-PARTICLES = re.compile(r"v[ao]n|de[nrl]?|della|d[aiou]s?|l[ae]|[ae]l|bint?|binti|ibn|te[nr]|st\.?")
+PARTICLES = re.compile(
+    r"v[ao]n|de[nrl]?|della|d[aiou]s?|l[ae]|l[ao]s|[ae]l|bint?|binti|ibn|te[nr]|st\.?"
+)
 SUFFIX = re.compile(r"[, ]+(?:[JS]n?r\.?|II|III|IV)(?=$|,)", re.IGNORECASE)
 BULLET = re.compile(r"^(?:#?\(?\d{1,4}(?:\s*[.):–-]\s*|\s+)|[-*•·–—☐]\s*)")
 # A nickname in brackets, an email address or a date beside the name is not part of it.
 ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]|\S+@\S+\.\S+|\d{1,4}[./-]\w{1,3}[./-]\d{2,4}|\d{4,}")
 MIDDLE_INITIALS = re.compile(r"(?<=\w\w)(?: [A-Z]\.?)+$")
-
-
-def fold(text: str) -> str:
-    """Letters and digits alone, without case or Latin, Greek and Cyrillic accents."""
-    parts = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(
-        part
-        for part in parts
-        if part.isalnum() or (unicodedata.category(part)[0] == "M" and part > "\u036f")
-    )
 
 
 @dataclass(frozen=True)
@@ -72,7 +67,10 @@ def from_parts(first: str, last: str) -> Name | None:
     return Name(_recase(first, shortest=2 if first.islower() else 3), _recase(last, shortest=2))
 
 
-def from_whole(text: str, *, surname_first: bool = False) -> Name | None:
+def from_whole(
+    text: str, *, surname_first: bool = False, two_surnames: bool = False
+) -> Name | None:
+    """Without `two_surnames`, a second is still found after a well-known Spanish one."""
     text = _clean(text)
     if "," in text:
         last, first, *_rest = text.split(",")
@@ -82,18 +80,53 @@ def from_whole(text: str, *, surname_first: bool = False) -> Name | None:
         return from_parts(text, "")
     # "DUPONT Marie" marks its surname by capitals.
     shouted = len(words[0]) > 2 and words[0].isupper() and "." not in words[0]
+    parts = _with_particles(words)
     if surname_first or (shouted and not text.isupper()):
         end = 1
-        while end < len(words) - 1 and (
-            PARTICLES.fullmatch(words[end - 1].lower())
-            or (words[end].isupper() and not text.isupper())
-        ):
+        while end < len(parts) - 1 and parts[end].split()[-1].isupper() and not text.isupper():
             end += 1
-        return from_parts(" ".join(words[end:]), " ".join(words[:end]))
-    start = len(words) - 1
-    while start > 1 and PARTICLES.fullmatch(words[start - 1].lower()):
-        start -= 1
-    return from_parts(" ".join(words[:start]), " ".join(words[start:]))
+        if end == 1 and len(parts) > 2 and _is_another_surname(parts[1], two_surnames, parts):
+            end = 2
+        return from_parts(" ".join(parts[end:]), " ".join(parts[:end]))
+    # A first word is never a particle: Al and Di are names.
+    parts = [words[0], *_with_particles(words[1:])]
+    start = -2 if len(parts) > 2 and _is_another_surname(parts[-2], two_surnames, parts) else -1
+    return from_parts(" ".join(parts[:start]), " ".join(parts[start:]))
+
+
+def spanish_order(texts: Iterable[str], *, expected: bool) -> tuple[bool, bool]:
+    """Whether a list's whole names begin with the surname, and whether they have two.
+
+    `expected` says that its heading is Spanish.
+    """
+    names = [_with_particles(_clean(text).split()) for text in texts if "," not in _clean(text)]
+    known = [[is_surname(part.split()[-1]) for part in name] for name in names if len(name) > 1]
+    long = [name for name in known if len(name) > 2]
+    begin, end = (sum(name[place] for name in known) for place in (0, -1))
+    inside = sum(any(name[1:-1]) for name in long)
+    mostly_long = len(long) * 2 > len(known)
+    two_surnames = mostly_long and (expected or inside * 4 >= len(long))
+    return two_surnames and begin > end and begin * 4 >= len(known), two_surnames
+
+
+def _with_particles(words: list[str]) -> list[str]:
+    """Joins "de", "van" and the like to the word after them, and "y" to those on both sides."""
+    parts: list[str] = []
+    for before, word in zip(["", *words], words, strict=False):
+        if parts and (PARTICLES.fullmatch(before.lower()) or "y" in (before, word)):
+            parts[-1] += " " + word
+        else:
+            parts.append(word)
+    return parts
+
+
+def _is_another_surname(part: str, two_surnames: bool, parts: list[str]) -> bool:
+    """For the part next to the surname, which may be a middle name instead."""
+    word = part.split()[-1]
+    if is_surname(word):
+        return True
+    # Of four parts, two are surnames even if one is also a first name, as Pascual is.
+    return two_surnames and len(fold(word)) > 1 and (len(parts) > 3 or not is_second_name(word))
 
 
 def display_names(

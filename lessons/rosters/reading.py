@@ -1,19 +1,20 @@
 """Finding the pupils in a sheet: by its headings, or else by what its columns hold."""
 
-from collections import Counter
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from . import headings as words
 from .cells import LONGEST_CELL, holds_names, looks_like_a_name, looks_like_a_title, why_not_a_pupil
+from .folding import fold
 from .headings import NAME_KINDS, Kind, kind_of
 from .limits import Unreadable
-from .listing import Columns, Listing, Row, Skip, Skipped
-from .names import BULLET, fold, without_asides
+from .listing import Columns, Listing, Row, Skip, whole_names
+from .names import BULLET, without_asides
 from .sheets import Sheet, read_sheets
+from .surnames import begin_with_surnames
+from .titles import Line, split_titles
 
-# A row's number in the file, and its cells.
-Line = tuple[int, list[str]]
 ROWS_ABOVE_HEADINGS = 30
 MOST_CANDIDATES = 12
 
@@ -64,6 +65,8 @@ def _headed(sheet: Sheet, lines: list[Line], place: int) -> Listing:
     heading, body = lines[place][1], lines[place + 1 :]
     kinds = _kinds(heading)
     first, last, whole = (kinds.get(kind) for kind in NAME_KINDS)
+    if last and (second := kinds.get(Kind.SECOND_LAST)):
+        body = [(n, _with_both_surnames(cells, last, second, heading)) for n, cells in body]
     if whole and not first and not last:
         body = [(n, _rejoined(cells, whole, len(heading), sheet)) for n, cells in body]
     if first and whole and not last:
@@ -75,7 +78,7 @@ def _headed(sheet: Sheet, lines: list[Line], place: int) -> Listing:
             last = whole
     named = first or whole
     assert named
-    columns = Columns(named, last, not last and words.says_surname_first(heading[named - 1]))
+    columns = Columns(named, last)
     # Two columns with one heading: only the teacher knows which is the pupil's.
     sure = [fold(cell) for cell in heading].count(fold(heading[named - 1])) == 1
     if not any(_column(body, named)) and whole and whole != named:
@@ -84,13 +87,18 @@ def _headed(sheet: Sheet, lines: list[Line], place: int) -> Listing:
         sure = False
     chosen = {columns.first, columns.last or columns.first}
     candidates = sorted(chosen | set(_candidates(body, heading)))
-    return Listing(
-        {number: _cell(heading, number) for number in candidates},
-        _rows(body, heading, candidates, columns),
-        columns,
-        sure,
-        guessed_encoding=sheet.guessed_encoding,
-    )
+    headings = {number: _cell(heading, number) for number in candidates}
+    rows = _rows(body, heading, candidates, columns)
+    if not columns.last:
+        columns = whole_names(columns.first, headings, rows)
+    return Listing(headings, rows, columns, sure, guessed_encoding=sheet.guessed_encoding)
+
+
+def _with_both_surnames(cells: list[str], last: int, second: int, heading: list[str]) -> list[str]:
+    if cells == heading or len(cells) < last:
+        return cells
+    both = f"{_cell(cells, last)} {_cell(cells, second)}".strip()
+    return [*cells[: last - 1], both, *cells[last:]]
 
 
 def _rejoined(cells: list[str], whole: int, width: int, sheet: Sheet) -> list[str]:
@@ -126,7 +134,9 @@ def _rows(body: list[Line], heading: list[str], kept: list[int], columns: Column
         skip = why_not_a_pupil(" ".join(name))
         if words.is_staff(value[Kind.ROLE]) or words.is_staff(value[Kind.STATUS]):
             skip = Skip.STAFF
-        elif words.has_left(value[Kind.STATUS], status_heading, value[Kind.ENABLED]):
+        elif words.has_left(
+            value[Kind.STATUS], status_heading, value[Kind.ENABLED], value[Kind.LEFT]
+        ):
             skip = Skip.LEFT
         # A line of its own in a wide table is a note, unless it is plainly a name.
         elif len(cells) == 1 and len(heading) > 1 and looks_like_a_title(cells[0]):
@@ -137,12 +147,7 @@ def _rows(body: list[Line], heading: list[str], kept: list[int], columns: Column
 
 
 def _unheaded(sheet: Sheet, lines: list[Line]) -> Listing:
-    lines = _as_written(sheet, lines)
-    titles = []
-    while len(lines) > 1 and _is_title(lines):
-        number, cells = lines.pop(0)
-        text = next(filter(None, cells))
-        titles.append(Skipped(number, text, why_not_a_pupil(text) or Skip.NOT_A_PUPIL))
+    titles, doubtful, lines = split_titles(_as_written(sheet, lines))
     heading = lines.pop(0)[1] if _has_other_headings(lines) else []
     candidates = _candidates(lines, heading)
     # A column of one repeated value, or of M and F, is not names.
@@ -150,14 +155,22 @@ def _unheaded(sheet: Sheet, lines: list[Line]) -> Listing:
     if not likely:
         raise Unreadable(_("That does not look like a class list: no column holds names."))
     columns = Columns(likely[0])
-    whole_names = sum(" " in cell for cell in _column(lines, likely[0])) * 2 > len(lines)
-    if len(likely) > 1 and not whole_names:
+    whole = sum(" " in cell for cell in _column(lines, likely[0])) * 2 > len(lines)
+    surnames = [begin_with_surnames(_column(lines, n)) for n in likely[:3]]
+    if surnames[0] and False in surnames:
+        columns = Columns(likely[surnames.index(False)], likely[0])
+    elif len(likely) > 1 and not whole:
         last = _kinds(heading).get(Kind.LAST)
         left, right = likely[:2]
         columns = Columns(right, left) if last == left else Columns(left, right)
+    headings = {number: _cell(heading, number) for number in candidates}
+    rows = [replace(row, skip=Skip.MAYBE_TITLE) for row in _rows(doubtful, [], candidates, columns)]
+    rows += _rows(lines, heading, candidates, columns)
+    if not columns.last:
+        columns = whole_names(columns.first, headings, rows)
     return Listing(
-        {number: _cell(heading, number) for number in candidates},
-        _rows(lines, heading, candidates, columns),
+        headings,
+        rows,
         columns,
         sure=len(likely) == 1 and not heading,
         foreign=bool(heading),
@@ -180,6 +193,7 @@ def _as_written(sheet: Sheet, lines: list[Line]) -> list[Line]:
     starts = [without_asides(cells[0]) for _n, cells in lines if len(cells) > 1]
     # In "Dev Patel, Blue table" the comma follows a whole name.
     after_surnames = sum(" " in start for start in starts) * 3 <= len(starts) * 2
+    after_surnames = after_surnames or begin_with_surnames(starts)
     if sheet.separator == "," and (sheet.written or numbered) and after_surnames:
         # What follows the name, such as a birthday, stays in columns of its own.
         return [
@@ -187,23 +201,6 @@ def _as_written(sheet: Sheet, lines: list[Line]) -> list[Line]:
             for n, cells in lines
         ]
     return lines
-
-
-def _is_title(lines: list[Line]) -> bool:
-    """Whether the first line stands apart from the list under it."""
-    (number, cells), rest = lines[0], lines[1:50]
-    filled = [cell for cell in cells if cell]
-    width = Counter(sum(map(bool, row)) for _n, row in rest).most_common(1)[0][0]
-    if len(filled) > 1:
-        return len(filled) != width and looks_like_a_title(filled[0]) and not filled[0].isdigit()
-    text = filled[0]
-    others = [next(filter(None, row)) for _n, row in rest]
-    if looks_like_a_title(text) or why_not_a_pupil(text):
-        return True
-    if not BULLET.match(text) and all(BULLET.match(other) for other in others[-2:]):
-        return True
-    alone = rest[0][0] > number + 1 and rest[-1][0] - rest[0][0] == len(rest) - 1 > 0
-    return alone and (width > 1 or (" " not in text and all(" " in other for other in others)))
 
 
 def _has_other_headings(lines: list[Line]) -> bool:

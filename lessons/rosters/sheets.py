@@ -1,4 +1,4 @@
-"""Rows of text from a CSV, TSV, text or xlsx file. The content decides, not the file's name."""
+"""Rows of text from a CSV, TSV, text, xlsx or ods file. Its content decides, not its name."""
 
 import csv
 import io
@@ -10,7 +10,7 @@ from unicodedata import normalize
 from django.utils.translation import gettext as _
 
 from .decoding import decode
-from .limits import MOST_BYTES, Unreadable, check_extent, too_big
+from .limits import MOST_BYTES, Unreadable, a_document, check_extent, other_format, too_big
 from .workbooks import read_workbook
 
 __all__ = ["Sheet", "Unreadable", "read_rows", "read_sheets"]
@@ -49,9 +49,8 @@ def read_sheets(data: bytes, filename: str = "") -> list[Sheet]:
     if data.startswith(b"PK\x03\x04"):
         sheets = [Sheet([_tidy(row) for row in rows]) for rows in read_workbook(data)]
     elif data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Unreadable(
-            _("That is an old Office file, or has a password. Save it as plain xlsx or CSV.")
-        )
+        # An xls, or an xlsx with a password. Opening an xls builds all its cells, unchecked.
+        raise other_format()
     else:
         sheets = [_read_text(data, filename)]
     if sheets := [sheet for sheet in sheets if any(sheet.rows)]:
@@ -61,7 +60,10 @@ def read_sheets(data: bytes, filename: str = "") -> list[Sheet]:
 
 def _read_text(data: bytes, filename: str) -> Sheet:
     if MARKUP.match(data[:200].decode("utf-8-sig", "replace")):
-        raise Unreadable(_("That is a document, not a list. Copy the list from it and paste it."))
+        # Some school systems give a web page the name of a spreadsheet.
+        if filename.lower().endswith((".xls", ".fods")):
+            raise other_format()
+        raise a_document()
     text, guessed = decode(data)
     text = LINE_END.sub("\n", text)
     text = MARKDOWN_RULES.sub("", text)

@@ -51,7 +51,7 @@ def roster(request: HttpRequest, classroom_id: int | None = None) -> HttpRespons
 def _confirm(request: HttpRequest, room: Classroom | None, draft: Draft) -> HttpResponse:
     picker = ColumnsForm(request.POST, draft.listing)
     columns = picker.columns()
-    pupils = draft.listing.read(columns)[0]
+    pupils = draft.listing.read(columns, asking=True)[0]
     # Only what was previewed is saved, so other columns mean another preview.
     if "save" not in request.POST or request.POST.get("seen") != _signature(columns) or not pupils:
         return _preview(request, room, draft, picker)
@@ -76,9 +76,12 @@ def _preview(
     request: HttpRequest, room: Classroom | None, draft: Draft, picker: ColumnsForm
 ) -> HttpResponse:
     columns = picker.columns()
-    pupils, skipped = draft.listing.read(columns)
+    pupils, skipped = draft.listing.read(columns, asking=True)
     outcome = importing.match(pupils, room)
     years = [draft.school_year if p.school_year is None else p.school_year for p, _n in outcome.new]
+    ticked = request.POST.getlist("leave_out")
+    if not picker.is_bound:
+        ticked = [str(number) for number in draft.listing.maybe_titles]
     context = {
         "classroom": room,
         "draft": draft,
@@ -89,14 +92,15 @@ def _preview(
             (pupil.row, name, school_year_label(year))
             for (pupil, name), year in zip(outcome.new, years, strict=True)
         ],
-        "ticked": request.POST.getlist("leave_out"),
+        "ticked": ticked,
+        "maybe_titles": draft.listing.maybe_titles,
         "skipped": skipped,
     }
     return render(request, "rosters/preview.html", context)
 
 
 def _signature(columns: Columns) -> str:
-    return f"{columns.first} {columns.last} {columns.surname_first}"
+    return f"{columns.first} {columns.last} {columns.surname_first} {columns.two_surnames}"
 
 
 @writing()

@@ -34,6 +34,17 @@ def workbook(*sheets, stray=None):
     return file.getvalue()
 
 
+def opendocument(*tables, before=""):
+    """Each table is its XML. Sheets of the style "hidden" are not shown."""
+    content = (
+        f'{before}<office:document-content><style:style style:name="hidden">'
+        '<style:table-properties table:display="false"/></style:style>'
+        f"{''.join(tables)}</office:document-content>"
+    )
+    data = with_part(b"", "mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+    return with_part(data, "content.xml", content)
+
+
 def with_part(data, name, content):
     file = io.BytesIO(data)
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:

@@ -55,6 +55,25 @@ def test_a_class_can_start_empty(client, teacher):
     assert preview(client).url == reverse("classroom", args=[teacher.classrooms.get().pk])
 
 
+@pytest.mark.parametrize(("leave_out", "first"), [(["1"], "Renée S."), ([], "Sunny")])
+def test_what_may_be_a_title_is_ticked_to_leave_out_and_can_be_kept(client, leave_out, first):
+    page = preview(client, "Sunny\nRenée Søndergaard\nMo Reed\nDev Patel")
+    assert page.context["ticked"] == ["1"]
+    assert page.text.count("Looks like a title") == 1
+    confirm(client, page, leave_out=leave_out)
+    assert roll(Classroom.objects.get())[0] == first
+
+
+@pytest.mark.parametrize(
+    ("names", "order"), [("Iker Olano Urrutia", "two-after"), ("Olano Urrutia Iker", "two-before")]
+)
+def test_the_teacher_can_say_that_names_have_two_surnames(client, names, order):
+    page = confirm(client, preview(client, names), last=order)
+    assert not Classroom.objects.exists()
+    confirm(client, page)
+    assert roll(Classroom.objects.get()) == ["Iker O."]
+
+
 def test_a_row_can_be_left_out(client):
     confirm(client, preview(client, CLEAN), leave_out=["3"])
     assert roll(Classroom.objects.get()) == ["Renée S.", "Inés M."]

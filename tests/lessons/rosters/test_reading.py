@@ -61,6 +61,12 @@ SAME_PUPILS = {
     "typed": each("{first} {last}"),
     "typed with a title": each("{first} {last}", "Year 3 Herons"),
     "typed with a bare title": each("{first} {last}", "Herons\n"),
+    "typed under one word": each("{first} {last}", "Herons"),
+    "typed under two words and a gap": each("{first} {last}", "Blue Herons\n"),
+    "typed under two titles": each("{first} {last}", "Oak Hill\nYear 3"),
+    "two columns under a title": each("{first},{last}", "Blue Herons,"),
+    "pasted cells under a title": each("{n}\t{first} {last}", "Blue Herons"),
+    "in groups": each("Table {n}\n{first} {last}"),
     "typed with the teacher": each("{first} {last}", "Mrs Vale"),
     "typed last, first": each("{last}, {first}"),
     "typed with birthdays": each("{first} {last} (0{n}/02/2018)"),
@@ -109,6 +115,18 @@ def test_adults_and_leavers_are_skipped_with_the_reason():
     ]
 
 
+@pytest.mark.parametrize(
+    "names", ["Ada\nMo Reed", "Mary Kate\nMo\nDev\nLou", "Ada\nMo\nDev Patel\nLou Marsh"]
+)
+def test_a_first_name_among_others_is_not_taken_for_a_title(names):
+    assert len(read(names)[0]) == len(names.splitlines())
+
+
+def test_a_web_page_named_as_a_spreadsheet_is_told_how_to_save():
+    with pytest.raises(Unreadable, match="Save As"):
+        read_roster(b"<html><table><tr><td>Dev Patel", "pupils.XLS")
+
+
 def test_a_numbered_status_of_zero_means_on_roll():
     assert shown("LastFirst\tEnroll_Status\nPatel, Dev\t0\nReed, Mo\t2") == ["Dev P."]
 
@@ -154,8 +172,10 @@ REFUSED = {
     "than 200 columns": workbook(ROWS, stray=(1999, 16_383)),
     "20 MB unpacked": with_part(workbook(ROWS), "padding", bytes(21 * 2**20)),
     "damaged": workbook(ROWS)[:900],
-    "not an xlsx": with_part(b"", "word/document.xml", "<a/>"),
-    "old Office file": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "is a document": with_part(b"", "word/document.xml", "<a/>"),
+    "Save As or Export, and pick xlsx or CSV": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "kind of file cannot be read": with_part(workbook(ROWS), "xl/workbook.bin", ""),
+    "over 20 MB unpacked": workbook([["x" * 30_000]] * 1000),
 }
 
 
@@ -170,7 +190,7 @@ def test_a_list_at_the_limits_is_read():
 
 
 def test_rows_come_as_text_with_whole_numbers_left_whole():
-    assert read_rows(workbook([["Sum", 7.0, 2.5], [], ["=A1"]]))[0] == ["Sum", "7", "2.5"]
+    assert read_rows(workbook([["Sum", 7.0, 0.1 + 0.7], [], ["=A1"]]))[0] == ["Sum", "7", "0.8"]
 
 
 PIECES = ["Name", "First", "Surname", "Ó", "Lee", "1.", "Mrs ", "ß", *',;\t\n\n" (-#=\x00\u0301']

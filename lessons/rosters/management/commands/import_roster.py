@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from lessons.rosters import importing
 from lessons.rosters.limits import MOST_BYTES, Unreadable
-from lessons.rosters.listing import Columns, Listing, Pupil
+from lessons.rosters.listing import Columns, Listing, Pupil, whole_names
 from lessons.rosters.reading import read_roster
 from sleepingqueens import data_folder
 from sleepingqueens.accounts import consent
@@ -22,7 +22,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", help="a CSV, TSV, text or xlsx file; - for standard input")
+        parser.add_argument("file", help="CSV, TSV, text, xlsx or ods; - for standard input")
         what = parser.add_mutually_exclusive_group(required=True)
         what.add_argument("--dry-run", action="store_true", help="print the names, save nothing")
         what.add_argument("--class", dest="code", help="the code of the class to add them to")
@@ -93,7 +93,9 @@ def _columns(listing: Listing, text: str) -> Columns:
     parts = text.replace(",", " ").split()
     if len(parts) not in (1, 2) or not set(parts) <= set(offered):
         raise CommandError(f"--columns {text} does not name them. {_advice(listing)}")
-    return Columns(offered[parts[0]], offered[parts[1]] if len(set(parts)) == 2 else None)
+    if len(set(parts)) == 2:
+        return Columns(offered[parts[0]], offered[parts[1]])
+    return whole_names(offered[parts[0]], listing.headings, listing.rows)
 
 
 def _advice(listing: Listing) -> str:
