@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lessons.decks import rows
 from lessons.decks.cards import Card
+from lessons.decks.columns import Row, in_order
 from lessons.decks.models import OwnDeck
 from lessons.rosters.limits import MOST_BYTES
 from lessons.rosters.sheets import Unreadable
@@ -40,7 +41,7 @@ class DeckForm(_DeckModelForm):
     )
     file = forms.FileField(
         label=_("Or upload a spreadsheet"),
-        help_text=_("CSV or xlsx, with the same columns. It takes the place of the list."),
+        help_text=_("CSV, xlsx or ods, with the same columns. It takes the place of the list."),
         required=False,
     )
 
@@ -54,6 +55,7 @@ class DeckForm(_DeckModelForm):
     def __init__(self, author: Adult, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.instance.author = author
+        self.left_out: list[str] = []
         self.reading = rows.Reading(list(self.instance.cards))
         self.initial["listing"] = rows.text_of(map(rows.row_of, self.instance.cards))
         classrooms = self.fields["classrooms"]
@@ -72,14 +74,14 @@ class DeckForm(_DeckModelForm):
         super().clean()
         self.reading = rows.Reading()
         try:
-            found = self._rows()
+            found, self.left_out = in_order(self._rows())
         except Unreadable as unreadable:
             self.add_error("file" if self.cleaned_data.get("file") else "listing", str(unreadable))
             return
         typed = [" ".join(self.cleaned_data.get(name, "").split()) for name in TYPED]
         self.reading = rows.read_cards(found)
         if found and not self.reading.problems:
-            # One layout, whatever the headings were, so that a typed card fits under it.
+            # Empty rows matter only while a problem names a row by its number.
             found = [rows.row_of(card) for card in self.reading.cards]
         if any(typed):
             found.append(rows.row_of(Card(typed[0], tuple(typed[1:5]), typed[5])))
@@ -93,7 +95,7 @@ class DeckForm(_DeckModelForm):
             self.add_error(None, problem)
         self.instance.cards = tuple(self.reading.cards)
 
-    def _rows(self) -> list[rows.Row]:
+    def _rows(self) -> list[Row]:
         if upload := self.cleaned_data.get("file"):
             return rows.rows_of_file(upload.read(MOST_BYTES + 1), upload.name)
         return rows.rows_of_text(self.cleaned_data.get("listing", ""))

@@ -6,14 +6,12 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from lessons.decks.cards import Card
+from lessons.decks.columns import MOST_WRONG_CHOICES, Row, has_headings, ordered_row
 from lessons.rosters.sheets import read_sheets
 
 MOST_CARDS = 500
-MOST_WRONG_CHOICES = 3
 LONGEST_SENTENCE = 200
 LONGEST_CHOICE = 80
-
-Row = list[str]
 
 
 @dataclass
@@ -24,7 +22,8 @@ class Reading:
 
 def rows_of_file(data: bytes, filename: str) -> list[Row]:
     """Blank rows are kept, so that a problem's row number is the spreadsheet's."""
-    return read_sheets(data, filename)[0].rows
+    sheets = [sheet.rows for sheet in read_sheets(data, filename)]
+    return next(filter(has_headings, sheets), sheets[0])
 
 
 def rows_of_text(text: str) -> list[Row]:
@@ -48,22 +47,14 @@ def text_of(rows: Iterable[Row]) -> str:
 
 
 def row_of(card: Card) -> Row:
-    """A reason goes after the last column that a choice can have."""
-    if not card.reason:
-        return [card.question, *card.choices]
-    gaps = [""] * (1 + MOST_WRONG_CHOICES - len(card.choices))
-    return [card.question, *card.choices, *gaps, card.reason]
+    return ordered_row(card.question, card.answer, card.choices[1:], card.reason)
 
 
 def read_cards(rows: Sequence[Row]) -> Reading:
+    """From rows that are `in_order`."""
     reading = Reading()
     numbered = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
     reason_column = 2 + MOST_WRONG_CHOICES
-    if numbered and _is_heading(heading := numbered[0][1]):
-        del numbered[0]
-        names = ("reason", "why", "explanation", _("Reason").casefold())
-        named = (n for n, cell in enumerate(heading) if n > 1 and cell.casefold() in names)
-        reason_column = next(named, reason_column)
     for number, row in numbered:
         question, answer = [*row, ""][:2]
         wrong = [cell for n, cell in enumerate(row) if cell and n > 1 and n != reason_column]
@@ -80,13 +71,11 @@ def read_cards(rows: Sequence[Row]) -> Reading:
     return reading
 
 
-def _is_heading(row: Row) -> bool:
-    return row[0].casefold() in ("question", "questions", _("Question").casefold())
-
-
 def _problem(card: Card) -> str:
     if not card.question:
         return _("There is no question.")
+    if not any(card.choices):
+        return _("There are no choices. If this is a title, take it out.")
     if not card.answer:
         return _("There is no right answer.")
     if len(card.choices) == 1:

@@ -68,6 +68,19 @@ def test_an_uploaded_workbook_is_previewed_before_it_is_saved(write):
     assert OwnDeck.objects.get().cards == (Card("Legs on a crab?", ("10", "6"), "Count."),)
 
 
+def test_a_sheet_in_its_own_order_is_shown_in_ours_with_its_row_numbers(write):
+    sheet = "Quiz\nTopic,Wrong,Question,Answer\nMaps,Alps,Which is a river?,Nile\nMaps,a,B?,"
+
+    page = write(listing=sheet, question="C?", answer="c", wrong_1="d")
+
+    assert "These columns are left out: Topic." in page.text
+    assert listing(page) == "\n\nWhich is a river? | Nile | Alps\nB? |  | a\nC? | c | d"
+    for shown in page, write(listing=listing(page)):
+        assert list(shown.context["form"].non_field_errors()) == [
+            "Row 4: There is no right answer."
+        ]
+
+
 def test_bad_rows_are_reported_by_number_and_nothing_is_half_saved(write):
     lines = [
         "A?,a,b",
@@ -100,6 +113,8 @@ def test_bad_rows_are_reported_by_number_and_nothing_is_half_saved(write):
     ("fields", "error"),
     [
         ({}, "Add at least one question."),
+        ({"listing": "Quiz\nA? | a | b"}, "Row 1: There are no choices. If this is a title"),
+        ({"listing": "Question | A | B\nA? | a | b"}, "No column is headed “Right answer”"),
         ({"listing": "A? | a | b\n" * 501}, "at most 500"),
         ({"listing": "A? | a | b", "title": ""}, "required"),
         ({"listing": "A? | a | b\x00"}, "Null characters"),
