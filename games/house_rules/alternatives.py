@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from games.house_rules.rows import Row, differing
@@ -11,6 +12,12 @@ from games.queens.rules import MAX_QUESTIONS, Rules
 from lessons.maths.operations import Operation
 
 SHORT_GAME_QUEENS = 3
+_OPERATION_NAMES = {
+    Operation.ADD: _("Add"),
+    Operation.SUB: _("Subtract"),
+    Operation.MUL: _("Multiply"),
+    Operation.DIV: _("Divide"),
+}
 
 Changes = dict[str, object]
 
@@ -41,7 +48,7 @@ def _choices(row: Row) -> Iterator[tuple[str, Changes]]:
         case "operations":
             yield gettext("Own plan"), {"own_operations": True, "operations": Rules().operations}
             for each in Operation:
-                yield each.sign, {"own_operations": False, "operations": (each,)}
+                yield str(_OPERATION_NAMES[each]), {"own_operations": False, "operations": (each,)}
         case "questions":
             for count in range(MAX_QUESTIONS + 1):
                 name = ngettext("%(n)d question a turn", "%(n)d questions a turn", count)

@@ -54,14 +54,17 @@ def edit(request: HttpRequest, rule_set_id: int | None = None) -> HttpResponse:
     naming, form = NameForm(sent, adult, rule_set), RulesForm(rule_set.rules, sent)
     warnings = []
     if sent is not None and naming.is_valid() and form.is_valid():
-        for circle in houses.circles_of(adult) if rule_set.pk else ():
-            if houses.choice_of(circle).rule_set == rule_set:
-                warnings += circle_warnings(form.rules, circle)
+        circles = houses.circles_of(adult) if rule_set.pk else []
+        using = [each for each in circles if houses.choice_of(each).rule_set == rule_set]
+        for circle in using:
+            warnings += circle_warnings(form.rules, circle)
         if not unseen(warnings, sent):
             rule_set.name, rule_set.rules = naming.cleaned_data["name"], form.rules
             with writing():
                 rule_set.save()
             messages.success(request, _("“%(name)s” is saved.") % {"name": rule_set.name})
+            if not using:
+                messages.info(request, _("To make these the usual rules, press Choose."))
             return redirect("house_rules")
     context = {"rule_set": rule_set, "naming": naming, "form": form, "forecasts": True}
     context |= {"warnings": warnings, "seen": acknowledgement(warnings)}

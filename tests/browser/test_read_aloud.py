@@ -137,25 +137,21 @@ def test_a_five_year_old_is_read_to_whatever_an_older_child_chose(
     expect(younger.page.get_by_label("When I tap")).to_be_checked()
 
 
-def test_the_next_move_waits_until_the_voice_has_finished(with_voices):
+def test_each_sentence_is_heard_out_before_the_next(with_voices):
     player = with_voices(ON_DEVICE)
     page = player.page
-    page.evaluate("localStorage.setItem('pace', 'fast'); speechSynthesis.speaking = true")
+    page.evaluate("""() => {
+      Object.assign(localStorage, { pace: "fast", reading: "always" });
+      speechSynthesis.speak = ({ text }) => { spoken.push(text); speechSynthesis.speaking = true; };
+    }""")
     player.build(2, "add", 3, "=", 5)
     player.press("#check")
-    expect(page.locator("#notice")).to_be_visible()
-    expect(page.locator("#caption")).to_be_hidden()
-    page.evaluate("speechSynthesis.speaking = false")
-    page.wait_for_function(
-        "() => !document.getElementById('caption').hidden && (speechSynthesis.speaking = true)"
-    )
-    first = page.locator("#caption p").inner_text()
 
-    page.wait_for_timeout(1200)
-    assert page.locator("#caption p").inner_text() == first
-    page.evaluate("speechSynthesis.speaking = false")
-
-    expect(page.locator("#caption p")).not_to_have_text(first)
+    for sentence in "Yes! Say it out loud", "Quill", "Your turn":
+        page.wait_for_function("words => spoken.at(-1).startsWith(words)", arg=sentence)
+        page.wait_for_timeout(1200)
+        assert page.evaluate("spoken.at(-1)").startswith(sentence)
+        page.evaluate("speechSynthesis.speaking = false")
 
 
 def test_the_wizard_never_repeats_a_step_that_is_done(new_context, server, child):
