@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.tables.starting import bot_seat, child_seat
+from lessons.questions import check_ups
 from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import hurry, sit_down
 from tests.cast import adult_client, child_client
@@ -166,3 +167,14 @@ def test_the_wizard_never_repeats_a_step_that_is_done(new_context, server, child
 
     page.wait_for_function("() => spoken.some(([, words]) => words.startsWith('Maths wins'))")
     assert len(page.evaluate("spoken")) == 3
+
+
+def test_a_five_year_old_hears_the_check_ups_first_question(new_context, server, sibling):
+    check_ups.ask_for(sibling)
+    page = device_with_a_voice(new_context).new_page()
+    share_session(child_client(sibling), page.context, server)
+    page.goto("/play/")
+
+    page.get_by_role("link", name="walk with the wizard").click()
+
+    page.wait_for_function("() => spoken.some(([, words]) => /plus|minus/.test(words))")

@@ -11,3 +11,4 @@ walk.addEventListener("htmx:afterSwap", () => {
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   document.getElementById("unsent").hidden = !detail.failed && detail.xhr.status !== 0;
 });
+sayUnasked(wordsIn(walk));

@@ -124,3 +124,15 @@ def test_only_its_author_can_change_a_set(parent, other_parent, child):
         assert child_client(child).post(action, {"name": "Ours"}).url.startswith("/accounts/login")
     assert RuleSet.objects.get().name == "Bedtime"
     assert "Bedtime" not in adult_client(other_parent).get("/house-rules/").text
+
+
+def test_saving_says_how_to_use_a_set_until_it_is_in_use(parent):
+    hint, device = "To make these the usual rules", adult_client(parent)
+    assert hint in device.post(NEW, {"name": "Bedtime"}, follow=True).text
+
+    rule_set = RuleSet.objects.get()
+    choose(parent, parent.families.get(), rule_set.key)
+
+    again = device.post(f"/house-rules/{rule_set.pk}/", {"name": "Bedtime"}, follow=True)
+    assert "is saved" in again.text
+    assert hint not in again.text
