@@ -6,7 +6,7 @@ from games.tables.table import Table
 from games.teaparty.state import Asking
 from games.teaparty_table.models import CardAnswer
 from lessons.decks.manners import NEIGHBOURHOODS, Topic
-from lessons.maths.families import families_in
+from lessons.maths.families import families_in, families_of
 from lessons.models import Source
 from lessons.questions.asking import ask
 from lessons.questions.models import Question, Style
@@ -19,6 +19,9 @@ def ask_maths(table: Table, seat: Seat, asking: Asking) -> Question:
     family = None
     if asking.topic in NEIGHBOURHOODS:
         families = shuffled(families_in(seat.plan), stream(table.game.seed, "families"))
+        # Favoured facts come first, even where they lie beyond the plan's levels.
+        favoured = [families_of(fact)[0] for fact in seat.plan.focus if families_of(fact)]
+        families = list(dict.fromkeys([*favoured, *families]))
         family = families[NEIGHBOURHOODS.index(asking.topic) % len(families)]
     return ask(
         seat.child,

@@ -7,8 +7,9 @@ from games.teaparty.rules import Deck
 from games.teaparty.state import Asking
 from games.teaparty_table.questions import ask_maths
 from lessons.decks.manners import NEIGHBOURHOODS
+from lessons.maths.facts import Fact
 from lessons.maths.families import Family, families_of
-from lessons.maths.levels import default_plan
+from lessons.maths.levels import Level, Plan, default_plan
 from lessons.maths.operations import Operation
 from lessons.models import Outcome, Source
 from lessons.practice.progress import fact_states
@@ -74,3 +75,12 @@ def test_a_browser_cannot_say_that_it_was_right(child):
 
     assert "data-refused" in send(device, game, Answer(True)).text
     assert state_of(game).players[0].charms == ()
+
+
+def test_a_favoured_facts_family_gets_a_neighbourhood_even_beyond_the_plan(child, sibling):
+    fact = Fact.from_key("56/7")
+    plan = Plan((Level(Operation.DIV, tables=(2, 5, 10)),), (fact,))
+    game = about_to_land(HOME, [child_seat(child, plan=plan), child_seat(sibling)], Deck.MATHS)
+    table = load_table(game.pk)
+    asked = [ask_maths(table, table.seats[0], Asking(topic, 0)) for topic in NEIGHBOURHOODS]
+    assert fact in [question.puzzle.fact for question in asked]
