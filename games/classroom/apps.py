@@ -6,9 +6,11 @@ class ClassroomConfig(AppConfig):
 
     def ready(self) -> None:
         from games.classroom import attending, listening, running, streams
+        from games.classroom.taught import levels_set
         from games.tables import onlookers
         from games.tables.signals import table_changed
         from lessons.recording import attempt_recorded
+        from lessons.reports import taught
         from sleepingqueens import housekeeping
         from sleepingqueens.classes import door, merging
 
@@ -19,4 +21,5 @@ class ClassroomConfig(AppConfig):
         onlookers.register(listening.may_look_in)
         merging.register(listening.merge_members)
         merging.register(attending.leave_second_table)
+        taught.register(levels_set)
         housekeeping.register(running.enforce_all)

@@ -21,10 +21,12 @@ class Today(Struct, frozen=True, omit_defaults=True):
     def over(self, plan: Plan) -> Plan:
         if not self.operations:
             return plan
-        own = plan.for_operations(self.operations)
-        levels = tuple(self._level(level) for level in own.levels)
+        levels = self.levels_over(plan)
         facts = set(Plan(levels).facts)
-        return Plan(levels, tuple(fact for fact in own.focus if fact in facts))
+        return Plan(levels, tuple(fact for fact in plan.focus if fact in facts))
+
+    def levels_over(self, plan: Plan) -> tuple[Level, ...]:
+        return tuple(self._level(level) for level in plan.for_operations(self.operations).levels)
 
     def goes_beyond(self, plan: Plan) -> bool:
         """Whether it brings an operation, a table or a range that the plan has not reached."""

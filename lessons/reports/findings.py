@@ -100,7 +100,7 @@ class CommonMistake:
 
 
 def common_mistakes(children: Sequence[Child], tallies: Sequence[Tally]) -> list[CommonMistake]:
-    found = []
+    found: list[CommonMistake] = []
     for mistake, count in summed(tally.mistakes for tally in tallies).most_common():
         makers = [
             (tally.mistakes[mistake], child, tally.examples[mistake])
@@ -109,7 +109,9 @@ def common_mistakes(children: Sequence[Child], tallies: Sequence[Tally]) -> list
         ]
         makers.sort(key=lambda maker: -maker[0])
         examples = [(child, text) for _count, child, text in makers[:EXAMPLES]]
-        found.append(CommonMistake(mistake, count, len(makers), examples))
+        # In dividing, a neighbour in the table is also off by one: the same answers twice.
+        if not any((each.count, each.examples) == (count, examples) for each in found):
+            found.append(CommonMistake(mistake, count, len(makers), examples))
     return found
 
 

@@ -44,7 +44,10 @@ class Grid:
 
 def operations_of(pupil: Pupil) -> list[Operation]:
     """Those in the plan, and any other that the child has met."""
-    met = {fact.operation for fact in pupil.progress.tracks} | set(pupil.plan.operations)
+    met = {fact.operation for fact in pupil.progress.tracks} | {
+        *pupil.plan.operations,
+        *pupil.taught,
+    }
     return [operation for operation in Operation if operation in met]
 
 

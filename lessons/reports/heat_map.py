@@ -69,6 +69,7 @@ class HeatMap:
     families: list[Column]
     columns: list[Column]
     rows: list[Row]
+    beyond_plans: bool
 
     @property
     def totals(self) -> list[tuple[str, dict[str, int], int, int]]:
@@ -126,7 +127,9 @@ def heat_map(
         column("minutes", gettext("Minutes")),
         column("last", gettext("Last practised")),
     ]
-    return HeatMap(operation, by_family, columns, rows)
+    return HeatMap(
+        operation, by_family, columns, rows, any(pupil.is_taught_beyond_plan for pupil in pupils)
+    )
 
 
 def _teaching_order(family: Family) -> tuple[int, int]:

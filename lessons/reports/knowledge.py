@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from functools import cached_property, lru_cache
@@ -23,6 +23,7 @@ from sleepingqueens.accounts.models import Child, Classroom
 
 from .periods import Period
 from .tallies import single_fact
+from .taught import taught_in, widened
 
 SECURE_SHARE = 0.8
 ENOUGH_FACTS = 3
@@ -108,6 +109,8 @@ class Pupil:
     child: Child
     plan: Plan
     progress: Progress
+    # What their class's sessions have set, when they are seen from a class.
+    taught: dict[Operation, Level] = field(default_factory=dict)
 
     @cached_property
     def _keys(self) -> dict[FactState, set[str]]:
@@ -119,10 +122,26 @@ class Pupil:
 
     @cached_property
     def _levels(self) -> dict[Operation, Level]:
-        return {level.operation: level for level in self.plan.levels}
+        """Taught tables add to the plan's. A taught range would hide it, and widens `_reach`."""
+        planned = {level.operation: level for level in self.plan.levels}
+        return self._reach | {each: planned[each] for each in SUMS if each in planned}
+
+    @cached_property
+    def _reach(self) -> dict[Operation, Level]:
+        return self.taught | {
+            level.operation: widened(level, self.taught.get(level.operation, level))
+            for level in self.plan.levels
+        }
 
     def level(self, operation: Operation) -> Level | None:
         return self._levels.get(operation)
+
+    def _furthest(self, operation: Operation) -> Level:
+        return self._reach.get(operation) or easiest_level(operation)
+
+    @property
+    def is_taught_beyond_plan(self) -> bool:
+        return not set(self._reach.values()) <= set(self.plan.levels)
 
     def level_met(self, operation: Operation) -> Level:
         """Outside their plan, a table gives a child the easiest level."""
@@ -137,14 +156,14 @@ class Pupil:
         return self.standing(keys_at(level), level.within == 100)
 
     def in_family(self, family: Family) -> Standing:
-        return self.standing(_family_keys(family, self.level_met(family.operation)))
+        return self.standing(_family_keys(family, self._furthest(family.operation)))
 
     def families(self, operation: Operation) -> tuple[Family, ...]:
-        return _families_reached(self.level_met(operation))
+        return _families_reached(self._furthest(operation))
 
     def reaches(self, fact: Fact) -> bool:
         """The fact is at the child's level, or for + and − at an earlier one."""
-        level = self.level(fact.operation)
+        level = self._reach.get(fact.operation)
         if level is None:
             return False
         if fact.operation in SUMS:
@@ -218,7 +237,8 @@ class Pupil:
 
 def pupils_of(children: Sequence[Child], classroom: Classroom | None = None) -> list[Pupil]:
     plans, progress = plans_for(children, classroom), progress_of_many(children)
-    return [Pupil(child, plans[child.pk], progress[child.pk]) for child in children]
+    taught = taught_in(classroom, plans)
+    return [Pupil(each, plans[each.pk], progress[each.pk], taught[each.pk]) for each in children]
 
 
 def _end_of(day: date, zone: ZoneInfo) -> float:

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from django.utils import translation
 
+from lessons.maths.operations import Operation
 from sleepingqueens.accounts.models import Child, Classroom
 
 from .charts import Chart, Reading, plot
@@ -14,7 +15,7 @@ from .grids import Grid, grid, operations_of
 from .knowledge import Pupil, pupils_of
 from .paper import Paper
 from .periods import Period
-from .sentences import mastered, sentences, tip
+from .sentences import EARLY_DAYS, mastered, sentences, tip
 from .tallies import Tally
 
 
@@ -48,11 +49,18 @@ def child_sheets(
                 tip=tip(pupil),
                 tally=diaries[pupil.child.pk].tally(period),
                 days=diaries[pupil.child.pk].days_practised(period),
-                grids=[grid(pupil, operation) for operation in operations_of(pupil)],
+                grids=[grid(pupil, operation) for operation in _begun(pupil)],
                 known=plot([Reading(s, pupil.known_by(s.until, zone)) for s in period.steps()]),
             )
         sheets.append(sheet)
     return sheets
+
+
+def _begun(pupil: Pupil) -> list[Operation]:
+    """Empty grids would squeeze the ones with something to show."""
+    met = {fact.operation for fact in pupil.progress.tracks}
+    met |= {family.operation for family in pupil.progress.pool_states}
+    return [each for each in Operation if each in met] or operations_of(pupil)
 
 
 @dataclass(frozen=True)
@@ -78,4 +86,6 @@ def certificates_for(
 def _certificate(pupil: Pupil, language: str) -> Certificate:
     with translation.override(language):
         secure = "; ".join(mastered(pupil))
-    return Certificate(language, pupil.child, pupil.known(), secure, pupil.progress.stars)
+    # "For knowing 1 maths fact" would be no prize.
+    known = pupil.known() if secure or pupil.known() >= EARLY_DAYS else 0
+    return Certificate(language, pupil.child, known, secure, pupil.progress.stars)

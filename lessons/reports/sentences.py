@@ -13,6 +13,8 @@ from .knowledge import Grasp, Pupil
 from .wording import listed
 
 MOST_NAMED = 2
+# With fewer facts judged, a count of those known says more about the evidence than the child.
+EARLY_DAYS = 10
 _WORKING = (Grasp.STRUGGLING, Grasp.GROWING)
 
 
@@ -31,6 +33,10 @@ def sentences(pupil: Pupil) -> list[str]:
             "%(name)s knows %(count)d fact so far.", "%(name)s knows %(count)d facts so far.", count
         )
         found.append(words % {"name": name, "count": count})
+        if pupil.judged() < EARLY_DAYS:
+            found.append(
+                gettext("It is early days: most facts have not come up often enough to tell.")
+            )
     if working := _working_on(pupil):
         words = gettext("%(name)s is working on %(maths)s.")
         found.append(words % {"name": name, "maths": listed(_phrases(working))})
@@ -58,12 +64,12 @@ def mastered(pupil: Pupil) -> list[str]:
 def _working_on(pupil: Pupil) -> list[Family]:
     standings = [
         (standing, family)
-        for operation in pupil.plan.operations
+        for operation in {*pupil.plan.operations, *pupil.taught}
         if operation not in SUMS or not pupil.at_level(pupil.level_met(operation)).grasp.is_secure
         for family in pupil.families(operation)
         if (standing := pupil.in_family(family)).grasp in _WORKING
     ]
-    standings.sort(key=lambda s: (-s[0].learning, s[0].known / s[0].total))
+    standings.sort(key=lambda s: (-s[0].learning, s[0].known / s[0].total, s[1]))
     return sorted(family for _standing, family in standings[:MOST_NAMED])
 
 

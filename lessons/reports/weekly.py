@@ -37,12 +37,20 @@ class Digest:
     last_week: Week
     levels: list[tuple[Level, Standing]]
     weak_facts: list[Fact]
+    pupil: Pupil
 
     @property
     def week_sentence(self) -> str:
         days, before = self.this_week.days, self.last_week.days
         if not days:
             return gettext("No practice yet this week.")
+        if not before:
+            words = ngettext(
+                "Practised on %(days)d day this week.",
+                "Practised on %(days)d days this week.",
+                days,
+            )
+            return words % {"days": days}
         return ngettext(
             "Practised on %(days)d day this week, against %(before)d last week.",
             "Practised on %(days)d days this week, against %(before)d last week.",
@@ -91,6 +99,7 @@ def digests(
             last_week=_week(pupil, diaries[pupil.child.pk], last_week, zone),
             levels=[(level, pupil.at_level(level)) for level in pupil.plan.levels],
             weak_facts=pupil.weak_facts(),
+            pupil=pupil,
         )
         for pupil in pupils_of(children, classroom)
     ]

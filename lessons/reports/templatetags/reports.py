@@ -15,7 +15,9 @@ from lessons.maths.families import Family
 from lessons.maths.mistakes import from_stored
 from lessons.practice import wording
 from lessons.reports.charts import stacked
+from lessons.reports.focusing import still_to_learn
 from lessons.reports.heat_map import Cell
+from lessons.reports.knowledge import Pupil
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.languages import signs
 from sleepingqueens.templatetags.art import avatar
@@ -98,6 +100,11 @@ def worksheet_for(context: Context, facts: Iterable[Fact], families: Iterable[Fa
     child, classroom = context.get("child"), context.get("classroom")
     speaks = child.speaks if child else classroom.language if classroom else ""
     return worksheet_url(facts, families, speaks)
+
+
+@register.simple_tag
+def own_worksheet_url(pupil: Pupil) -> str:
+    return worksheet_url(*still_to_learn(pupil), pupil.child.speaks)
 
 
 @register.simple_tag
