@@ -232,7 +232,7 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     expect(asked.page.locator(".own-stars")).not_to_have_text("0 stars")
     is_sound(shared.page)
     shared.press("All done")
-    expect(shared.page.get_by_role("link", name="I have a class code").first).to_be_visible()
+    shared.shows("Wait for your teacher")
     assert not ClassSession.objects.get().classroom.sign_ins.filter(child__display_name="Ada")
 
 

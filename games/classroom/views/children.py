@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.classroom import attending, running, streams, wording
+from games.classroom import attending, helping, running, streams, wording
 from games.classroom.forms import MathsForm, SeatForm
 from games.classroom.members import add_new_pupils, maths_today, members_of
 from games.classroom.seating import Method
@@ -45,6 +45,7 @@ def child(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpRespons
         "form": form,
         "plan": plan_summary(plan),
         "today": wording.maths_name(today) if today.operations else None,
+        **helping.help_for(session, member),
     }
     return render(request, "classroom/child.html", page_context(request, session) | context)
 

@@ -13,6 +13,7 @@ from games.classroom import card_results, results, running, screens, wording
 from games.classroom.models import ClassSession, Deal, Stage
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.classes import door
+from sleepingqueens.classes.access import pupils_of
 from sleepingqueens.languages import signs
 
 HIDE_NAMES = "hide_names"
@@ -64,6 +65,8 @@ def projector(request: HttpRequest, session_id: UUID) -> HttpResponse:
     if request.headers.get("HX-Request"):
         return HttpResponse(screen)
     context = page_context(request, session) | _door(request, session) | {"screen": screen}
+    if session.asks_maths and session.today.operations:
+        context["maths"] = wording.maths_name(session.today)
     return render(request, "classroom/projector.html", context)
 
 
@@ -105,7 +108,9 @@ def summary(request: HttpRequest, session_id: UUID) -> HttpResponse:
         "games": Deal.objects.filter(table__session=session).count(),
     }
     if session.asks_maths:
-        context["reteach"] = results.facts_to_reteach(session)
+        context["reteach"] = reteach = results.facts_to_reteach(session)
+        context["reteach_facts"] = [row.fact for row in reteach]
+        context["pupils"] = pupils_of(session.classroom)
     else:
         context["talk_over"] = card_results.cards_to_talk_over(session)
         context["topics"] = card_results.topics_of(session)

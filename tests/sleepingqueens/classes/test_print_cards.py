@@ -52,7 +52,7 @@ def test_the_teacher_is_warned_from_a_change_of_address_until_the_reprint(laptop
 
 
 def test_the_teacher_is_told_when_tablets_cannot_reach_the_site(laptop, room):
-    assert "serve --lan" in at_laptop(laptop.get, "classroom", room).text
+    assert "<code>--lan</code>" in at_laptop(laptop.get, "classroom", room).text
 
 
 def test_revoking_ends_the_old_card_and_its_sessions(client, laptop, room, child):

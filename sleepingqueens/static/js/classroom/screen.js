@@ -9,6 +9,7 @@ const headers = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute
 const zeroAt = new WeakMap();
 let leaving = false;
 let asked = false;
+let submitted = false;
 
 function receive(html) {
   show(html);
@@ -20,7 +21,7 @@ function receive(html) {
     location.replace(screen.go);
   } else if (screen.leaveAfter) {
     leaving = true;
-    setTimeout(() => document.getElementById("leave").submit(), screen.leaveAfter * 1000);
+    setTimeout(() => document.getElementById("leave").requestSubmit(), screen.leaveAfter * 1000);
   } else if ("ask" in screen && !asked) {
     ask(); // There may be a seat now, as after a pause.
   }
@@ -39,6 +40,7 @@ async function ask() {
 }
 
 function onGone() {
+  if (submitted) return; // Signing out ends the stream, and must not cancel its own next page.
   if (gone) location.replace(gone);
   else location.reload();
 }
@@ -56,6 +58,7 @@ document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-opens]");
   if (opener) document.getElementById(opener.dataset.opens).showModal();
 });
+document.getElementById("leave")?.addEventListener("submit", () => (submitted = true));
 follow({
   stream,
   poll,
