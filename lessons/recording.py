@@ -3,6 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -13,6 +14,7 @@ from lessons.models import Attempt, Outcome, Source
 from lessons.practice.learners import evidence_in, fold, locked_learner, refold
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
+from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
 
@@ -30,6 +32,11 @@ _OUTCOMES = {
     Verdict.FALSE: Outcome.WRONG,
     Verdict.NOT_IN_RULES: Outcome.NOT_IN_RULES,
 }
+
+
+@prepared.Prepared
+def attempt_sent_as(submission: UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(submission=submission)
 
 
 @writing()
@@ -51,10 +58,10 @@ def record(
 ) -> Attempt:
     """Stores an attempt and all that follows from it. A submission sent twice counts once."""
     learner = locked_learner(child)
-    if earlier := Attempt.objects.filter(submission=submission).first():
+    if earlier := attempt_sent_as.first(submission):
         return earlier
     timed = milliseconds is not None and 0 <= milliseconds <= LONGEST_MILLISECONDS
-    attempt = Attempt.objects.create(
+    attempt = Attempt(
         submission=submission,
         child=child,
         at=at or timezone.now(),
@@ -69,6 +76,7 @@ def record(
         milliseconds=milliseconds if timed else None,
         mistake=mistake,
     )
+    prepared.insert(attempt)
     out_of_order = learner.last_attempt_at is not None and attempt.at < learner.last_attempt_at
     attempt.earned_star = fold(learner, attempt)
     learner.stars += attempt.earned_star

@@ -12,6 +12,7 @@ from lessons.maths.ladder import Ladder
 from lessons.maths.levels import Plan
 from lessons.maths.mastery import Mastery
 from lessons.maths.stars import GuessWatch
+from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child, Classroom
 
 DEFAULT_FLUENT_SECONDS = 6
@@ -56,10 +57,10 @@ class Learner(models.Model):
         return self.ladder.plan(school_year).favouring(map(Fact.from_key, self.focus))
 
     def store(self) -> None:
-        """Saves, with any changes made to `standing` and `ladder`."""
+        """Saves a `locked_learner`, with any changes made to `standing` and `ladder`."""
         self.packed_standing = msgspec.msgpack.encode(self.standing)
         self.packed_ladder = msgspec.msgpack.encode(self.ladder)
-        self.save()
+        prepared.update(self)
 
 
 class HoldsPlan(models.Model):

@@ -139,8 +139,7 @@ def outside_plan(
 
 
 def preferences_of(child: Child) -> Preferences:
-    learner = Learner.objects.only("fluent_seconds", "show_clock").filter(pk=child.pk).first()
-    learner = learner or Learner()
+    learner = learner_of(child)
     return Preferences(learner.fluent_seconds, learner.show_clock)
 
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from lessons import recording
@@ -13,10 +14,11 @@ from lessons.maths.families import Family
 from lessons.maths.levels import Plan
 from lessons.maths.mistakes import possible_mistakes, stored
 from lessons.maths.puzzles import false_result, is_countable, pose
-from lessons.models import Attempt, Outcome, Source
+from lessons.models import Outcome, Source
 from lessons.practice.choosing import next_fact
 from lessons.practice.plans import preferences_of
 from lessons.questions.models import Help, Question, Style
+from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
 
@@ -54,14 +56,14 @@ def ask(
 ) -> Question:
     random, style = random or Random(), Style(style)
     if fact is None:
-        earlier = Question.objects.filter(activity_id=activity_id, child=child).order_by("-pk")
-        avoid = [Fact.from_key(key) for key in earlier.values_list("fact", flat=True)[:2]]
+        earlier = _asked_of(activity_id, child.pk) if child else _asked_of_guests(activity_id)
+        avoid = [Fact.from_key(key) for (key,) in earlier]
         fact = next_fact(child, plan, family=family, avoid=avoid, random=random)
     fact = Fact.of(fact.operation, fact.a, fact.b)
     countable = is_countable(fact, plan)
     checking = source == Source.CHECK_UP
     puzzle = pose(fact, random, plain=countable or pictured or checking or style != Style.PLAIN)
-    return Question.objects.create(
+    question = Question(
         child=child,
         activity_id=activity_id,
         source=source,
@@ -74,6 +76,24 @@ def ask(
         show_clock=child is not None and not checking and preferences_of(child).show_clock,
         help=Help.HINT if pictured else Help.NONE,
     )
+    prepared.insert(question)
+    return question
+
+
+@prepared.Prepared
+def _asked_of(activity_id: int, child_id: UUID | None) -> "QuerySet[Question, tuple[str]]":
+    asked = Question.objects.filter(activity=activity_id, child=child_id)
+    return asked.order_by("-pk").values_list("fact")[:2]
+
+
+@prepared.Prepared
+def _asked_of_guests(activity_id: int) -> "QuerySet[Question, tuple[str]]":
+    return _asked_of.build(activity_id, None)
+
+
+@prepared.Prepared
+def _locked(question_id: int) -> QuerySet[Question]:
+    return Question.objects.select_for_update().filter(pk=question_id)
 
 
 @writing()
@@ -81,7 +101,9 @@ def answer(
     question: Question, text: str, submission: UUID, milliseconds: int | str | None = None
 ) -> Answered:
     """Takes `text` and `milliseconds` as they were posted, and updates `question` in place."""
-    question.refresh_from_db(from_queryset=Question.objects.select_for_update())
+    [stored_now] = _locked(question.pk)
+    for field in Question._meta.concrete_fields:
+        setattr(question, field.attname, getattr(stored_now, field.attname))
     text = text.strip()
     if not _is_news(question, text, submission):
         return Answered(False, question.finished, question.right_first_time, False)
@@ -92,7 +114,7 @@ def answer(
         star = _try(question, text, submission, _believable(question, milliseconds))
     question.submissions = [*question.submissions, submission.hex][-_SUBMISSIONS_KEPT:]
     question.changed_at = timezone.now()
-    question.save()
+    prepared.update(question)
     return Answered(True, question.finished, question.right_first_time, star)
 
 
@@ -103,7 +125,7 @@ def _is_news(question: Question, text: str, submission: UUID) -> bool:
         return question.help < Help.WORKED
     if text != HELP_KEY and not _NUMBER.fullmatch(text):
         return False
-    return not (question.child_id and Attempt.objects.filter(submission=submission).exists())
+    return not (question.child_id and recording.attempt_sent_as(submission))
 
 
 def _try(question: Question, text: str, submission: UUID, milliseconds: int | None) -> bool:

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
+from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.signals import post_save
 
 from lessons.models import Attempt
 from lessons.practice.learners import locked_learner
 from lessons.recording import attempt_recorded, record_rebuilt
+from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child, Classroom, Family
 from sleepingqueens.database import writing
 
@@ -21,23 +23,27 @@ from .tallies import COLUMNS, Totals, add_attempt, pack, unpack
 
 def note(attempt: Attempt) -> None:
     """One query to read, and one to write for each zone; one more on a new day."""
-    latest = list(Day.objects.filter(child_id=attempt.child_id, is_latest=True))
+    latest = _latest_days(attempt.child_id)
     if not latest or attempt.at < latest[0].last_at:
         rebuild(attempt.child)
         return
     for day in latest:
         totals = unpack(day.totals)
         add_attempt(totals, attempt, day.last_at)
-        changes = {"last_at": attempt.at, "totals": pack(totals)}
         date = attempt.at.astimezone(ZoneInfo(day.zone)).date()
         # A clock put back across midnight must not reopen yesterday.
-        if date <= day.date:
-            Day.objects.filter(pk=day.pk).update(**changes)
-        else:
+        store = prepared.update
+        if date > day.date:
             Day.objects.filter(pk=day.pk).update(is_latest=False)
-            Day.objects.create(
-                child_id=attempt.child_id, zone=day.zone, date=date, is_latest=True, **changes
-            )
+            day = Day(child_id=attempt.child_id, zone=day.zone, date=date, is_latest=True)
+            store = prepared.insert
+        day.last_at, day.totals = attempt.at, pack(totals)
+        store(day)
+
+
+@prepared.Prepared
+def _latest_days(child_id: UUID) -> QuerySet[Day]:
+    return Day.objects.filter(child=child_id, is_latest=True)
 
 
 def rebuild(child: Child, also: Iterable[str] = ()) -> None:

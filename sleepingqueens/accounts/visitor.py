@@ -6,6 +6,9 @@ from uuid import UUID
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import QuerySet
+
+from sleepingqueens.prepared import Prepared
 
 from .models import Child
 
@@ -35,21 +38,23 @@ def visitor_of(session: SessionBase) -> Visitor:
 def session_children(session: SessionBase) -> list[Child]:
     """The children signed in here, less any since erased or whose card was revoked.
 
-    One query for each session object, so one a request; none for adults and guests.
+    One query a child for each session object, so for each request; none for adults and guests.
     """
     cards: dict[str, int] = session.get("children", {})
     if not cards:
         return []
     checked_cards, children = vars(session).get("_checked_children", (None, []))
     if checked_cards != cards:
-        found = {str(child.pk): child for child in Child.objects.filter(pk__in=list(cards))}
         children = [
-            found[child_id]
-            for child_id, version in cards.items()
-            if child_id in found and found[child_id].card_version == version
+            child for key, version in cards.items() for child in _holder(UUID(key), version)
         ]
         vars(session)["_checked_children"] = (dict(cards), children)
     return list(children)
+
+
+@Prepared
+def _holder(child_id: UUID, card_version: int) -> QuerySet[Child]:
+    return Child.objects.filter(pk=child_id, card_version=card_version)
 
 
 def device_key(session: SessionBase) -> str:
