@@ -18,6 +18,7 @@ from lessons.maths.facts import fact_of
 from lessons.questions.rendering import help_html
 from lessons.recording import record_equation, record_passed_over
 from lessons.wording import explain
+from sleepingqueens import prepared
 
 JUDGED = (Refusal.EQUATION_FALSE, Refusal.EQUATION_NOT_IN_RULES, Refusal.EQUATION_UNREADABLE)
 LAST_HINT = 3
@@ -47,7 +48,7 @@ def record_built(
         star = bool(attempt and attempt.earned_star)
     seat.stars += star
     seat.misses += judgement.verdict is Verdict.FALSE
-    seat.save()
+    prepared.update(seat)
 
 
 def why_not_played(state: State, seat: int, move: PlayEquation) -> Notice:
@@ -83,7 +84,7 @@ def next_hint(state: State, seat: Seat) -> Notice | None:
     if equation is None:
         return Notice(_("No equation this time. Play a picture card, or swap a card."))
     seat.hints = min(seat.hints + 1, LAST_HINT)
-    seat.save()
+    prepared.update(seat)
     cards = tuple(map(str, equation.cards))
     if seat.hints == 1:
         words = _("There is one! Start with the %(number)s.") % {"number": cards[0]}

@@ -17,6 +17,7 @@ from games.tables.kinds import Notice
 from games.tables.signals import table_changed
 from games.tables.table import Table, encode
 from lessons.models import Activity
+from sleepingqueens import prepared
 
 Step = tuple[Any, Sequence[Any]]
 
@@ -25,12 +26,13 @@ def make_move(table: Table, seat: Seat, move: Any, submission: UUID) -> Notice |
     """A person's move. The notice says why it was refused, or what there is to learn from it."""
     step = table.kind.apply(table.state, seat.number, move)
     if isinstance(step, Notice):
+        tell_host(table)
         return step
     remark = table.kind.remark(table, seat, move, submission)
     own = take_step(table, seat.number, move, step)
     own.made_by, own.submission = seat.occupant, submission
     seat.forget_turn()
-    seat.save()
+    prepared.update(seat)
     let_bots_play(table, [own])
     return remark
 
@@ -56,8 +58,9 @@ def let_bots_play(table: Table, unsaved: Sequence[Move] = (), *, checked: Any = 
         checked = None
         if seat.occupant != Who.BOT:
             seat.forget_turn()
-            seat.save()
-    Move.objects.bulk_create(moves)
+            prepared.update(seat)
+    for row in moves:
+        prepared.insert(row)
     _ask_what_is_due(table)
     restart_clock(table)
     save(table)
@@ -101,15 +104,16 @@ def save(table: Table, *, seen_only_by: Seat | None = None) -> None:
         )
         for number in table.kind.winners(table.state):
             table.seats[number].won = True
-            table.seats[number].save()
-    game.save()
-    transaction.on_commit(lambda: _tell(table, seen_only_by))
-
-
-def _tell(table: Table, seen_only_by: Seat | None) -> None:
-    streams.publish(table, seen_only_by)
+            prepared.update(table.seats[number])
+    prepared.update(game)
+    transaction.on_commit(lambda: streams.publish(table, seen_only_by))
     if seen_only_by is None:
-        table_changed.send_robust(Table, table=table)
+        tell_host(table)
+
+
+def tell_host(table: Table) -> None:
+    """A teacher sees more than the other players do: attempts that moved nothing, too."""
+    transaction.on_commit(lambda: table_changed.send_robust(Table, table=table))
 
 
 def _ask_what_is_due(table: Table) -> None:
@@ -118,4 +122,4 @@ def _ask_what_is_due(table: Table) -> None:
     seat = table.seats[table.actor]
     if not seat.bot and not seat.question_id and (question := table.kind.question_due(table, seat)):
         seat.question = question
-        seat.save()
+        prepared.update(seat)

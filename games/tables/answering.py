@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from games.models import Move, Seat
-from games.tables.advancing import let_bots_play, make_move
+from games.models import Seat
+from games.tables.advancing import let_bots_play, make_move, tell_host
 from games.tables.kinds import Notice
 from games.tables.playing import (
     Submission,
     acting_seat,
     already_received,
     ask_turn_question,
+    move_sent_as,
     save_progress,
 )
 from games.tables.table import Audience, Table
@@ -21,6 +22,7 @@ from lessons.questions import asking
 from lessons.questions.models import Question
 from lessons.questions.rendering import help_html
 from lessons.recording import record
+from sleepingqueens import prepared
 
 
 def submit_answer(
@@ -30,12 +32,12 @@ def submit_answer(
     question = table.question_for(seats)
     if shown is None or question is None or str(question.pk) != question_id:
         return Notice(_("The game has moved on. Here is the table now."))
-    if Move.objects.filter(submission=submission.id).exists():
+    if move_sent_as(submission.id):
         return already_received()
     seat = table.seats[shown]
     answered = asking.answer(question, text, submission.id, submission.milliseconds)
     seat.stars += answered.star
-    remark = None
+    remark, version = None, table.game.version
     if not answered.finished:
         save_progress(table, seat)
     elif question == seat.waiting_question:
@@ -45,6 +47,8 @@ def submit_answer(
         ask_turn_question(table, seat)
     else:
         remark = make_move(table, seat, _move_after(table, seat, question), submission.id)
+    if answered.counted and table.game.version == version:
+        tell_host(table)
     if not answered.star:
         return remark
     return replace(remark, star=True) if remark else Notice(_("Yes!"), refused=False, star=True)
@@ -59,7 +63,7 @@ def keep_practising(table: Table, seats: Audience, wanted: bool) -> None:
     if wanted and not seat.waiting_question_id:
         _ask_waiting_question(table, seat)
     else:
-        seat.save()
+        prepared.update(seat)
         save_progress(table, seat)
 
 
@@ -85,7 +89,7 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
             outcome=Outcome.RIGHT if right else Outcome.WRONG,
         ).earned_star
     seat.stars += star
-    seat.save()
+    prepared.update(seat)
     table.game.check_asked = ""
     let_bots_play(table, checked=table.stored_move(check.move))
     if right:
@@ -98,7 +102,7 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
 def _ask_waiting_question(table: Table, seat: Seat) -> None:
     activity = table.game.activity_id
     seat.waiting_question = asking.ask(seat.child, seat.plan, activity, Source.WAITING_QUESTION)
-    seat.save()
+    prepared.update(seat)
     save_progress(table, seat)
 
 

@@ -6,13 +6,15 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
+from django.db.models import QuerySet
 
-from games.models import Game, Seat, Who
+from games.models import Game, Move, Seat, Who
 from games.tables.kinds import KINDS, AnyKind
 from games.wording.seats import Nameplate, nameplates
 from lessons.maths.equations import Equation
 from lessons.questions.models import Question
 from sleepingqueens.accounts.visitor import Visitor
+from sleepingqueens.prepared import Prepared
 
 # The seats that one browser plays. An onlooker has none.
 Audience = tuple[int, ...]
@@ -71,13 +73,12 @@ class Table:
     @cached_property
     def recent_events(self) -> list[tuple[int, Any]]:
         """The last moves' numbers and events, oldest first. Read it only after the last change."""
-        moves = self.game.moves.filter(
-            number__gt=self.game.version - self.kind.moves_to_tell(self.state),
-            number__lte=self.game.version,
-        )
+        last = self.game.version
         return [
             (number, msgspec.json.decode(events, type=self.kind.events_type))
-            for number, events in moves.order_by("number").values_list("number", "events")
+            for number, events in _events(
+                self.game.pk, last - self.kind.moves_to_tell(self.state), last
+            )
         ]
 
     def seats_of(self, visitor: Visitor) -> Audience:
@@ -128,10 +129,32 @@ def holds(visitor: Visitor, seat: Seat) -> bool:
 
 
 def load_table(game_id: UUID | str, *, lock: bool = False) -> Table | None:
-    games = Game.objects.select_for_update() if lock else Game.objects.all()
-    try:
-        game = games.get(pk=game_id)
-    except Game.DoesNotExist:
+    game = (_locked_game if lock else _game).first(UUID(str(game_id)))
+    if game is None:
         return None
-    seats = list(game.seats.select_related("child", "adult"))
+    seats = _seats(game.pk)
+    for seat in seats:
+        seat.game = game
     return Table(game, seats, msgspec.json.decode(game.state, type=KINDS[game.kind].state_type))
+
+
+@Prepared
+def _game(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.filter(pk=game_id)
+
+
+@Prepared
+def _locked_game(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.select_for_update().filter(pk=game_id)
+
+
+@Prepared
+def _seats(game_id: UUID) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(game=game_id)
+    return seats.select_related("child", "adult", "question", "waiting_question")
+
+
+@Prepared
+def _events(game_id: UUID, after: int, last: int) -> "QuerySet[Move, tuple[int, str]]":
+    moves = Move.objects.filter(game=game_id, number__gt=after, number__lte=last)
+    return moves.order_by("number").values_list("number", "events")
