@@ -33,7 +33,7 @@ def draw(template: str, **context: object) -> SafeString:
     return mark_safe(render_to_string(template, context))
 
 
-@remembered(8192)
+@remembered(6144)
 def fragment(template: str, **context: Hashable) -> SafeString:
     """The context must be frozen values: a model is equal to its own older self."""
     return draw(template, **context)

@@ -116,6 +116,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "sleepingqueens.languages.templatetags.languages",
                 "sleepingqueens.templatetags.art",
+                "sleepingqueens.templatetags.fragments",
                 "template_partials.templatetags.partials",
             ],
         },

@@ -107,7 +107,8 @@ class Queens(GameKind[Rules, State, Move, Event]):
     def guide(self, table: Table, viewer: Viewer) -> dict[str, Any] | None:
         if not table.rules.stacked:
             return None
-        events = (event for _number, batch in table.recent_events for event in batch)
+        recent = table.events_from(table.recent_moves.start)
+        events = (event for _number, batch in recent for event in batch)
         return {"taps": lead(seat_view(table.state, viewer.seat), table.game.version, events)}
 
     def record(

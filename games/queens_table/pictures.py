@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, ngettext
+from django.utils.translation import ngettext
 
 from games.queens.cards import Card, Kind
 from games.queens.queens import Queen
 from games.wording.queens import card_help, card_name, queen_name
+from sleepingqueens.remembering import remembered
 from sleepingqueens.templatetags.art import art
 
 MOST_PIPS = 20
@@ -18,15 +19,11 @@ MOST_PIPS = 20
 def card_picture(card: Card) -> SafeString:
     if card.kind is Kind.NUMBER:
         return _number_picture(card.face)
-    return _power_picture(card, get_language())
+    return _power_picture(card)
 
 
 def cards_picture(cards: Iterable[Card]) -> SafeString:
     return format_html_join("", "{}", ((card_picture(card),) for card in cards))
-
-
-def queen_picture(queen: Queen, *, asleep: bool = False) -> SafeString:
-    return _queen_picture(queen, asleep, get_language())
 
 
 @lru_cache(maxsize=256)
@@ -53,8 +50,8 @@ def _ten_frames(count: int) -> SafeString:
     )
 
 
-@lru_cache(maxsize=256)
-def _power_picture(card: Card, language: str) -> SafeString:
+@remembered(256)
+def _power_picture(card: Card) -> SafeString:
     portrait = f"king-{card.printed or 1}" if card.kind is Kind.KING else card.kind.value
     return format_html(
         '<span class="card power {}">{}<b>{}</b> <small>{}</small></span>',
@@ -65,8 +62,8 @@ def _power_picture(card: Card, language: str) -> SafeString:
     )
 
 
-@lru_cache(maxsize=256)
-def _queen_picture(queen: Queen, asleep: bool, language: str) -> SafeString:
+@remembered(256)
+def queen_picture(queen: Queen, *, asleep: bool = False) -> SafeString:
     worth = ngettext("%(name)s, %(points)d point", "%(name)s, %(points)d points", queen.points)
     return format_html(
         '<span class="queen" data-queen="{}" role="img" aria-label="{}">{}'

@@ -9,6 +9,7 @@ from games.queens.replay import replay
 from games.queens.rules import Rules
 from games.queens.state import Phase
 from games.queens.view import PlayerView, SeatView
+from games.queens_table.pictures import cards_picture
 from games.queens_table.scene import scene
 from games.tables.table import Viewer
 
@@ -42,4 +43,4 @@ def replay_scene(
         facts=(),
         ease=0.0,
     )
-    return scene(view, viewer)
+    return scene(view, viewer) | {"hand": cards_picture(view.hand)}

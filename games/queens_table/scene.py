@@ -1,101 +1,187 @@
 """A seat's view, laid out for the table's templates."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.queens.cards import DEFENCE_AGAINST, Card
 from games.queens.legality import why_no_target
+from games.queens.queens import Queen, points_of
 from games.queens.rules import Goal
 from games.queens.state import Phase
-from games.queens.view import PlayerView, SeatView
+from games.queens.view import SeatView
 from games.queens_table.pictures import card_picture, cards_picture, queen_picture
 from games.tables.table import Viewer
 from games.wording.queens import refusal_text
 from games.wording.seats import Nameplate
+from lessons.maths.operations import Operation
 from lessons.wording import operation_word
+from sleepingqueens.remembering import draw, remembered
 from sleepingqueens.templatetags.art import art
 
 
-@dataclass(frozen=True)
-class Plate:
+class Plate(NamedTuple):
     """One player, as everybody sees them."""
 
     seat: int
     who: Nameplate
-    acting: bool
     court: SafeString
-    progress: str
-    points: int
-    open_hand: SafeString | None
+    html: SafeString
+
+
+class Threat(NamedTuple):
+    kind: str
+    attacker: Nameplate
+    card: SafeString
+    queen: SafeString
+    defence: SafeString | None
 
 
 def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
-    plates = [_plate(player, view, viewer) for player in view.players]
+    """Its parts are frozen, so that what has not changed is not drawn again."""
+    plates = [
+        _plate(
+            player.seat,
+            viewer.names[player.seat],
+            player.queens,
+            None if player.seat == view.seat else player.hand,
+            player.seat == view.actor,
+            view.goal,
+        )
+        for player in view.players
+    ]
     # Others sit in playing order from the viewer's left.
     first = 0 if view.seat is None else view.seat + 1
     around = plates[first:] + plates[:first]
+    rivals = [plate.html for plate in around if plate.seat != view.seat]
     acting = view.actor is not None and view.actor == view.seat
-    half = len(view.places) // 2
-    beds = [_bed(place, asleep, get_language()) for place, asleep in enumerate(view.places)]
+    aims = _aims(view, viewer) if acting and view.phase is Phase.TURN else {}
+    me = None if view.seat is None else plates[view.seat]
     return {
         "can": view.phase.value if acting else "",
         "goal": view.goal,
-        "me": None if view.seat is None else plates[view.seat],
-        "rivals": [plate for plate in around if plate.seat != view.seat],
+        "me": me,
+        "own_seat": "" if view.seat is None else str(view.seat),
+        "rivals": _joined(rivals),
+        "rival_count": str(len(rivals)),
         "actor": None if view.actor is None else viewer.names[view.actor],
-        "wards": [beds[:half], beds[half:]],
-        "pile_count": view.pile_count,
-        "top_discard": view.top_discard and card_picture(view.top_discard),
-        "hand": [(card.code, card_picture(card)) for card in view.hand],
-        "signs": [(o.value, o.sign, operation_word(o)) for o in view.equation_rules.operations],
-        "last_round": view.last_round,
-        "joined": view.rules.joined,
-        "wake_reason": view.wake_reason,
-        "aims": _aims(view, viewer) if acting and view.phase is Phase.TURN else {},
-        "attack": _attack(view, viewer) if acting else None,
+        "garden": _garden(view.places, view.top_discard and card_picture(view.top_discard)),
+        "slots": _slots(view.hand),
+        "bench": _bench(
+            _threat(view, viewer) if acting else None,
+            view.equation_rules.operations if view.hand and not view.winners else (),
+            view.rules.joined,
+        ),
+        "turn": _turn(view, viewer, aims) if acting else None,
+        "aims": aims,
         "winners": [plates[seat] for seat in view.winners],
         "i_won": viewer.seats == view.winners,
     }
 
 
-def _plate(player: PlayerView, view: SeatView, viewer: Viewer) -> Plate:
-    court = format_html_join("", "{}", ((queen_picture(queen),) for queen in player.queens))
-    for _slot in range(len(player.queens), min(view.goal.queens, 6)):
-        court += SafeString('<i class="throne"></i>')
-    shows_hand = player.seat != view.seat
-    return Plate(
-        seat=player.seat,
-        who=viewer.names[player.seat],
-        acting=player.seat == view.actor,
-        court=court,
-        progress=_progress(player, view.goal),
-        points=player.points,
-        open_hand=cards_picture(player.hand) if player.hand and shows_hand else None,
+class Turn(NamedTuple):
+    """What the prompt says to the player who must act."""
+
+    # Only on a shared device.
+    name: str | None
+    last_round: bool
+    knight_has_aim: bool
+    potion_has_aim: bool
+    wake_reason: str | None
+    threat: Threat | None
+
+
+def _turn(view: SeatView, viewer: Viewer, aims: dict[str, list[dict[str, Any]]]) -> Turn:
+    return Turn(
+        viewer.names[view.seat].name if view.seat is not None and len(viewer.seats) > 1 else None,
+        view.last_round,
+        bool(aims.get("knight")),
+        bool(aims.get("potion")),
+        view.wake_reason,
+        _threat(view, viewer),
     )
 
 
-def _progress(player: PlayerView, goal: Goal) -> str:
+def _joined(pieces: Iterable[SafeString]) -> SafeString:
+    return SafeString("".join(pieces))
+
+
+@remembered(2048)
+def _plate(
+    seat: int,
+    who: Nameplate,
+    queens: tuple[Queen, ...],
+    open_hand: tuple[Card, ...] | None,
+    acting: bool,
+    goal: Goal,
+) -> Plate:
+    thrones = [SafeString('<i class="throne"></i>')] * (min(goal.queens, 6) - len(queens))
+    court = _joined([*map(queen_picture, queens), *thrones])
+    html = draw(
+        "games/queens/plate.html",
+        seat=str(seat),
+        who=who,
+        acting=acting,
+        court=court,
+        points=str(points_of(queens)),
+        goal_points=str(goal.points or ""),
+        progress=_progress(queens, goal),
+        open_hand=open_hand and cards_picture(open_hand),
+    )
+    return Plate(seat, who, court, html)
+
+
+@remembered(256)
+def _garden(places: tuple[bool, ...], top_discard: SafeString | None) -> SafeString:
+    half = len(places) // 2
+    return draw(
+        "games/queens/garden.html",
+        half=str(half),
+        left=_ward(places[:half], 0),
+        right=_ward(places[half:], half),
+        top_discard=top_discard or "",
+    )
+
+
+@remembered(512)
+def _ward(places: tuple[bool, ...], first: int) -> SafeString:
+    return _joined(_bed(place, asleep) for place, asleep in enumerate(places, first))
+
+
+@remembered(1536)
+def _slots(hand: tuple[Card, ...]) -> SafeString:
+    return format_html_join(
+        "",
+        '<button id="slot-{}" data-card="{}" aria-pressed="false">{}</button>',
+        ((slot, card.code, card_picture(card)) for slot, card in enumerate(hand)),
+    )
+
+
+@remembered(256)
+def _bench(attack: Threat | None, operations: tuple[Operation, ...], joined: bool) -> SafeString:
+    signs = [(each.value, each.sign, operation_word(each)) for each in operations]
+    return draw("games/queens/bench.html", attack=attack, signs=signs, joined=joined)
+
+
+def _progress(queens: tuple[Queen, ...], goal: Goal) -> str:
     words = (
         _("Queens: %(queens)d of %(goal_queens)d. Points: %(points)d of %(goal_points)d.")
         if goal.points
         else _("Queens: %(queens)d of %(goal_queens)d. Points: %(points)d.")
     )
     return words % {
-        "queens": len(player.queens),
+        "queens": len(queens),
         "goal_queens": goal.queens,
-        "points": player.points,
+        "points": points_of(queens),
         "goal_points": goal.points,
     }
 
 
-@lru_cache(maxsize=256)
-def _bed(place: int, asleep: bool, language: str) -> SafeString:
+@remembered(256)
+def _bed(place: int, asleep: bool) -> SafeString:
     label = _("Sleeping queen %(number)d") if asleep else _("Empty bed %(number)d")
     return format_html(
         '<button class="bed {}" id="place-{}" data-place="{}" aria-label="{}" disabled>{}</button>',
@@ -127,13 +213,13 @@ def _aims(view: SeatView, viewer: Viewer) -> dict[str, list[dict[str, Any]]]:
     }
 
 
-def _attack(view: SeatView, viewer: Viewer) -> dict[str, Any] | None:
+def _threat(view: SeatView, viewer: Viewer) -> Threat | None:
     if view.attack is None:
         return None
-    return {
-        "kind": view.attack.kind.value,
-        "attacker": viewer.names[view.attack.attacker],
-        "card": card_picture(Card(view.attack.kind)),
-        "queen": queen_picture(view.attack.queen),
-        "defence": view.can_block and card_picture(Card(DEFENCE_AGAINST[view.attack.kind])),
-    }
+    return Threat(
+        view.attack.kind.value,
+        viewer.names[view.attack.attacker],
+        card_picture(Card(view.attack.kind)),
+        queen_picture(view.attack.queen),
+        card_picture(Card(DEFENCE_AGAINST[view.attack.kind])) if view.can_block else None,
+    )

@@ -1,6 +1,6 @@
 """Who may watch a finished game again, and whose names and hands they get."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from uuid import UUID
 
 from django.utils.translation import gettext
@@ -43,7 +43,7 @@ def watcher_of(seats: list[Seat], visitor: Visitor, adult: Adult | None) -> Watc
     ]
     # Strangers are left out of the numbering, or "Ada 2" would tell of another Ada.
     plates = {
-        seat.number: replace(plate, is_away=False)
+        seat.number: plate._replace(is_away=False)
         for seat, plate in zip(named, nameplates(named, played), strict=True)
     }
     return Watcher(played, hands, [plates.get(seat.number) or _stranger(seat) for seat in seats])

@@ -5,10 +5,8 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone, translation
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
 
-from games.tables.beats import Beat
+from games.tables.log import log_html
 from games.tables.speaking import language_at
 from games.tables.table import Audience, Table, Viewer
 from lessons.questions.rendering import question_html
@@ -19,12 +17,13 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
     viewer = table.viewer(seats)
     game = table.game
     running = table.actor is not None
+    guide = table.kind.guide(table, viewer)
     return {
         "frame_template": f"games/{game.kind}/frame.html",
         "language": translation.get_language(),
         "game_id": game.pk,
-        "version": game.version,
-        "revision": game.revision,
+        "version": str(game.version),
+        "revision": str(game.revision),
         "viewer": viewer,
         "host_url": game.host_url,
         "seconds_left": game.deadline and f"{(game.deadline - timezone.now()).total_seconds():.1f}",
@@ -32,12 +31,13 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
         "nudged": viewer.names[table.actor] if game.nudged and table.actor in seats else None,
         "away": [viewer.names[n] for n in seats if running and viewer.names[n].is_away],
         "cover": None if viewer.covered is None else viewer.names[viewer.covered],
-        "stars": None if viewer.seat is None else table.seats[viewer.seat].stars,
+        "stars": "" if viewer.seat is None else str(table.seats[viewer.seat].stars),
         "star_counts": [(viewer.names[n], table.seats[n].stars) for n in seats],
         "may_practise": table.may_practise(seats),
         "asked": _asked(table, viewer),
         "check": _check(table, viewer),
-        "guide": table.kind.guide(table, viewer),
+        "guide": guide,
+        "taps": tuple((guide and guide["taps"]) or ()),
         "log": log_html(table, viewer),
         **table.kind.scene(table.state, viewer),
     }
@@ -48,13 +48,12 @@ def render_frame(table: Table, seats: Audience) -> str:
         return render_to_string("games/frame.html", frame_context(table, seats))
 
 
-def log_html(table: Table, viewer: Viewer) -> SafeString:
-    lines = (
-        (_log_line(number, beat),)
-        for number, events in table.recent_events
-        for beat in table.kind.beats(events, viewer)
-    )
-    return format_html_join("", "{}", lines)
+def final_frame(table: Table, seats: Audience) -> str:
+    """For a table that will not change again: a move's reply and its push share one drawing."""
+    key = seats, language_at(table, seats)
+    if key not in table.final_frames:
+        table.final_frames[key] = render_frame(table, seats)
+    return table.final_frames[key]
 
 
 def _asked(table: Table, viewer: Viewer) -> dict[str, Any] | None:
@@ -80,19 +79,3 @@ def _check(table: Table, viewer: Viewer) -> dict[str, Any] | None:
         return None
     names = viewer.names
     return {"bot": names[check.bot], "who": names[check.seat], "equation": check.shown.text}
-
-
-def _log_line(number: int, beat: Beat) -> SafeString:
-    return format_html(
-        '<li data-move-number="{}" data-effect="{}" data-seat="{}" data-source="{}"'
-        ' data-target="{}" data-count="{}"><div class="picture" aria-hidden="true">{}</div>'
-        "<p>{}</p></li>",
-        number,
-        beat.effect,
-        "" if beat.seat is None else beat.seat,
-        beat.source,
-        beat.target,
-        beat.count,
-        beat.picture,
-        beat.text,
-    )

@@ -5,7 +5,7 @@ from typing import cast
 from uuid import UUID
 
 from games.models import Seat
-from games.tables.frames import render_frame
+from games.tables.frames import final_frame, render_frame
 from games.tables.onlookers import audience_at
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import Visitor
@@ -30,7 +30,7 @@ def current(key: str, audience: Hashable) -> str:
 def publish(table: Table, seen_only_by: Seat | None = None) -> None:
     def render(seats: Audience) -> str | None:
         concerned = seen_only_by is None or seen_only_by.number in seats
-        return render_frame(table, seats) if concerned else None
+        return final_frame(table, seats) if concerned else None
 
     hub.publish(TOPIC, str(table.game.pk), render)
 

@@ -1,6 +1,6 @@
 """A game loaded with its seats and state, and who may sit where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 from uuid import UUID
@@ -51,6 +51,8 @@ class Table:
     game: Game
     seats: list[Seat]
     state: Any
+    _events: dict[tuple[int, int], list[tuple[int, Any]]] = field(default_factory=dict)
+    final_frames: dict[tuple[Audience, str], str] = field(default_factory=dict)
 
     @property
     def kind(self) -> AnyKind:
@@ -70,16 +72,21 @@ class Table:
     def rules(self) -> Any:
         return msgspec.json.decode(self.game.rules, type=self.kind.rules_type)
 
-    @cached_property
-    def recent_events(self) -> list[tuple[int, Any]]:
-        """The last moves' numbers and events, oldest first. Read it only after the last change."""
-        last = self.game.version
-        return [
-            (number, msgspec.json.decode(events, type=self.kind.events_type))
-            for number, events in _events(
-                self.game.pk, last - self.kind.moves_to_tell(self.state), last
-            )
-        ]
+    @property
+    def recent_moves(self) -> range:
+        """The numbers of the moves that a page is told of."""
+        end = self.game.version + 1
+        return range(max(0, end - self.kind.moves_to_tell(self.state)), end)
+
+    def events_from(self, first: int) -> list[tuple[int, Any]]:
+        """Each stored move's number and events, oldest first."""
+        span = first, self.game.version
+        if span not in self._events:
+            self._events[span] = [
+                (number, msgspec.json.decode(events, type=self.kind.events_type))
+                for number, events in _stored_events(self.game.pk, *span)
+            ]
+        return self._events[span]
 
     def seats_of(self, visitor: Visitor) -> Audience:
         return tuple(seat.number for seat in self.seats if holds(visitor, seat))
@@ -155,6 +162,6 @@ def _seats(game_id: UUID) -> QuerySet[Seat]:
 
 
 @Prepared
-def _events(game_id: UUID, after: int, last: int) -> "QuerySet[Move, tuple[int, str]]":
-    moves = Move.objects.filter(game=game_id, number__gt=after, number__lte=last)
+def _stored_events(game_id: UUID, first: int, last: int) -> "QuerySet[Move, tuple[int, str]]":
+    moves = Move.objects.filter(game=game_id, number__gte=first, number__lte=last)
     return moves.order_by("number").values_list("number", "events")

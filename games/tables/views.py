@@ -11,7 +11,7 @@ from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
 from games.tables import answering, playing, starting, supervising
-from games.tables.frames import frame_context, render_frame
+from games.tables.frames import final_frame, frame_context, render_frame
 from games.tables.guests import allow_guest_game
 from games.tables.kinds import Notice
 from games.tables.onlookers import audience_at
@@ -51,7 +51,7 @@ def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
                 else:
                     notice = action(table, seats, submission, request.POST)
                 aside = render_to_string("games/notice.html", {"notice": notice}) if notice else ""
-        return HttpResponse(render_frame(table, seats) + aside)
+        return HttpResponse(final_frame(table, seats) + aside)
 
     return view
 

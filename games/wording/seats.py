@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -12,8 +12,7 @@ from games.models import Seat, Who
 BOT_NAMES = {"buddy": _("Bolt"), "sleepy": _("Snoozy"), "clever": _("Quill")}
 
 
-@dataclass(frozen=True)
-class Nameplate:
+class Nameplate(NamedTuple):
     name: str
     avatar: str
     is_bot: bool

@@ -39,7 +39,7 @@ def test_the_verdict_is_recorded_and_only_the_true_equation_is_played(
     right = (verdict == "false") == spoiled
     assert (attempt.source, attempt.fact) == ("bot_check", "3+4")
     assert attempt.outcome == ("right" if right else "wrong")
-    assert sorted(load_table(game.pk).recent_events[-1][1][0].equation.cards) == [3, 4, 7]
+    assert sorted(load_table(game.pk).events_from(0)[-1][1][0].equation.cards) == [3, 4, 7]
 
 
 @pytest.mark.parametrize("setting", [{"bot_checks": False}, {"bot_checks": True, "within": 5}])

@@ -8,6 +8,7 @@ from games.queens.events import Dealt, Drew
 from games.queens.rules import Rules
 from games.queens.view import seat_view
 from games.queens_table.kind import QUEENS
+from games.tables import log
 from games.tables.frames import render_frame
 from games.tables.starting import bot_seat, child_seat, start_game
 from games.tables.table import load_table
@@ -23,7 +24,7 @@ def scrambled(event, state):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_seats_html_does_not_change_when_hidden_cards_are_permuted(ada, child, seed):
+def test_a_seats_html_does_not_change_when_hidden_cards_are_permuted(ada, child, seed, monkeypatch):
     chance = Random(seed)
     seats = [child_seat(child), *(bot_seat("sleepy") for _ in range(1 + seed))]
     game = start_game(
@@ -33,11 +34,12 @@ def test_a_seats_html_does_not_change_when_hidden_cards_are_permuted(ada, child,
         html = render_frame(table, (0,))
         table.state = permute_hidden(table.state, 0, chance)
         table.game.seed = table.state.seed
-        table.recent_events = [
+        table.events_from = lambda first, table=table: [
             (number, [scrambled(event, table.state) for event in events])
-            for number, events in table.recent_events
+            for number, events in load_table(game.pk).events_from(first)
         ]
-
-        assert render_frame(table, (0,)) == html
+        with monkeypatch.context() as patch:
+            patch.setattr(log, "_told_to", lambda *viewer: {})
+            assert render_frame(table, (0,)) == html
 
         send(ada, game, chance.choice(engine.legal_moves(seat_view(table.state, 0))))
