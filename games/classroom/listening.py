@@ -3,37 +3,32 @@
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db.models import QuerySet
 
 from games.classroom import attending, running, streams
 from games.classroom.members import members_of
-from games.classroom.models import ClassSession, Deal, Member, Star
+from games.classroom.models import Deal, Member, SessionTable, Star
 from games.tables.table import Table
 from lessons.models import Attempt
+from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.accounts.visitor import Visitor
 
 
 def on_table_changed(table: Table, **_: Any) -> None:
-    if session := _open_session(tables__game=table.game.pk):
-        streams.publish_table(session, table)
-        running.enforce(session)
+    if table.game.host_url and (host := _table_playing.first(table.game.activity_id)):
+        streams.publish_table(host, table)
+        running.enforce(host.session)
 
 
 def on_attempt_recorded(attempt: Attempt, **_: Any) -> None:
-    session = _open_session(tables__game__activity=attempt.activity_id)
-    if session is None:
-        return
-    if attempt.earned_star:
-        Star.objects.create(attempt=attempt)
-    transaction.on_commit(
-        lambda: streams.publish_child(session, attempt.child_id, star=attempt.earned_star)
-    )
+    if attempt.earned_star and (host := _table_playing.first(attempt.activity_id)):
+        prepared.insert(Star(attempt=attempt, session_id=host.session_id))
 
 
 def on_signed_out(child: Child, classroom: Classroom, device: str, **_: Any) -> None:
     """A child who taps "not me" gives up the seat."""
-    if session := _open_session(classroom=classroom):
+    if session := classroom.sessions.filter(ended_at=None).first():
         with running.locked(session.pk) as session:
             if member := members_of(session).filter(child=child, device=device).first():
                 attending.leave(session, member)
@@ -51,5 +46,7 @@ def merge_members(keep: Child, duplicate: Child) -> None:
     Member.objects.filter(child=keep, seen_at=None, session__in=came).delete()
 
 
-def _open_session(**where: object) -> ClassSession | None:
-    return ClassSession.objects.select_related("classroom").filter(ended_at=None, **where).first()
+@prepared.Prepared
+def _table_playing(activity_id: int) -> QuerySet[SessionTable]:
+    tables = SessionTable.objects.filter(game__activity=activity_id, session__ended_at=None)
+    return tables.select_related("session__classroom")

@@ -157,6 +157,7 @@ class Star(models.Model):
     attempt = models.OneToOneField(
         Attempt, models.CASCADE, primary_key=True, related_name="session_star"
     )
+    session = models.ForeignKey(ClassSession, models.CASCADE, related_name="+")
 
     def __str__(self) -> str:
         return f"Star for {self.attempt_id}"

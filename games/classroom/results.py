@@ -8,10 +8,11 @@ from django.db.models import Count, Q, QuerySet
 
 from games.classroom.card_results import answers_in
 from games.classroom.members import members_of
-from games.classroom.models import ClassSession, Deal, Member
+from games.classroom.models import ClassSession, Deal, Member, Star
 from lessons.maths.facts import Fact
 from lessons.models import Attempt, Outcome
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.prepared import Prepared
 
 FACTS_TO_RETEACH = 10
 
@@ -42,7 +43,12 @@ def class_stars(session: ClassSession) -> int:
     """Cards earn no stars, so a session of them counts right answers instead."""
     if not session.asks_maths:
         return answers_in(session).filter(right=True).count()
-    return attempts_in(session).filter(session_star__isnull=False).count()
+    return sum(count for _session, count in _star_count(session.pk))
+
+
+@Prepared
+def _star_count(session_id: UUID) -> "QuerySet[Star, tuple[UUID, int]]":
+    return Star.objects.filter(session=session_id).values_list("session").annotate(count=Count("*"))
 
 
 def stars_by_child(session: ClassSession, child_ids: list[UUID]) -> Counter[UUID]:

@@ -10,8 +10,8 @@ from django.utils.safestring import SafeString
 
 from games.classroom import results, wording
 from games.classroom.members import maths_today, members_of
-from games.classroom.models import ClassSession, Member, Stage
-from games.classroom.tiles import tiles_of
+from games.classroom.models import ClassSession, Member, SessionTable, Stage
+from games.classroom.tiles import tile_of, tiles_of
 from games.tables.table import Table
 from lessons.practice.plans import plans_for
 from sleepingqueens.classes.devices import MOST_ON_A_DEVICE
@@ -24,22 +24,19 @@ def room(session: ClassSession) -> SafeString:
     context |= {
         "tables": tables,
         "seated": [child for table in tables for child in table.children],
-        "here": [tile for tile in unseated if tile.member.is_here],
-        "away": [tile for tile in unseated if not tile.member.is_here],
+        "here": [tile for tile in unseated if tile.is_here],
+        "away": [tile for tile in unseated if not tile.is_here],
         "stars": results.class_stars(session),
     }
     if session.stage is Stage.JOINING:
-        context["beyond"] = _beyond_their_plans(session, [tile.member for tile in unseated])
+        context["beyond"] = _beyond_their_plans(session, list(members_of(session)))
     return render_to_string("classroom/room.html", context)
 
 
-def room_tiles(session: ClassSession, only: Collection[UUID], game: Table | None = None) -> str:
-    """Some children's tiles; with `game`, its table's heading too."""
-    context = _context(session)
-    context |= {"tables": tiles_of(session, only, game)[0], "with_heading": game is not None}
-    if game is None:
-        context["stars"] = results.class_stars(session)
-    return render_to_string("classroom/changed.html", context)
+def room_table(session: ClassSession, table: SessionTable, game: Table) -> str:
+    """One table's tiles, and the class's total."""
+    changed = {"table": tile_of(session, table, game), "stars": results.class_stars(session)}
+    return render_to_string("classroom/changed.html", _context(session) | changed)
 
 
 def projector(session: ClassSession) -> SafeString:

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 
 from games.classroom import screens
-from games.classroom.models import ClassSession
+from games.classroom.models import ClassSession, SessionTable
 from games.tables.table import Table
 from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.languages import signs
@@ -52,15 +52,10 @@ def publish_arrival(session: ClassSession) -> None:
     transaction.on_commit(publish)
 
 
-def publish_table(session: ClassSession, game: Table) -> None:
-    children = [seat.child_id for seat in game.seats if seat.child_id]
-    hub.publish(ROOM, str(session.pk), lambda _: screens.room_tiles(session, children, game))
-
-
-def publish_child(session: ClassSession, child_id: UUID, *, star: bool) -> None:
-    hub.publish(ROOM, str(session.pk), lambda _: screens.room_tiles(session, [child_id]))
-    if star:
-        hub.publish(PROJECTOR, str(session.pk), lambda _: screens.projector_total(session))
+def publish_table(table: SessionTable, game: Table) -> None:
+    session = table.session
+    hub.publish(ROOM, str(session.pk), lambda _: screens.room_table(session, table, game))
+    hub.publish(PROJECTOR, str(session.pk), lambda _: screens.projector_total(session))
 
 
 def _teacher(visitor: Visitor, key: str) -> str | None:

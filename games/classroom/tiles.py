@@ -1,130 +1,228 @@
-"""What the teacher's live view shows of each table and child."""
+"""What the teacher's live view shows of each table and child.
 
-from collections import defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass, field
-from datetime import timedelta
-from typing import cast
+A table's tiles are made again on every move, so the queries are prepared and the tiles frozen.
+"""
+
+from collections import Counter, defaultdict
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
-from django.db.models import F, Window
-from django.db.models.functions import RowNumber
+from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from games.classroom import needs, results, wording
-from games.classroom.members import members_of
-from games.classroom.models import ClassSession, Member, SessionTable
+from games.classroom.models import ClassSession, Deal, Member, SessionTable, Stage
 from games.classroom.needs import Need
+from games.classroom.seating import Method
 from games.models import Seat, Who
 from games.tables import streams as table_streams
 from games.tables.table import Audience, Table, load_table
 from lessons.models import Attempt, Outcome
-from sleepingqueens.classes import slowing
+from sleepingqueens.classes.slowing import FREE_TRIES
 from sleepingqueens.live import hub
+from sleepingqueens.prepared import Prepared
 
 # A page takes a moment to open its stream, and one that polls never has one.
 SILENT_FOR = timedelta(seconds=20)
+ATTEMPTS_SHOWN = 2
 
 
-@dataclass
-class ChildTile:
-    member: Member
+class Pupil(NamedTuple):
+    """A row of `_pupils`."""
+
+    member_id: int
+    child_id: UUID
+    name: str
+    avatar: str
+    table_id: int | None
+    wanted_table: int | None
+    device: str
+    removed: bool
+    wrong_tries: int | None
+    seen_at: datetime | None
     # Stands for the child while names are hidden.
     number: int
-    stars: int = 0
+    stars: int
+
+
+class Tried(NamedTuple):
+    """A row of `_latest_attempts`."""
+
+    text: str
+    outcome: str
+    milliseconds: int | None
+    help_shown: bool
+    at: datetime
+
+    @property
+    def outcome_words(self) -> object:
+        return Outcome(self.outcome).label
+
+
+class ChildTile(NamedTuple):
+    session_id: UUID
+    asks_maths: bool
+    pupil: Pupil
+    shares_device: bool
+    shows_wanted_table: bool
+    table: int | None = None
     # Newest first.
-    attempts: list[Attempt] = field(default_factory=list)
+    attempts: tuple[Tried, ...] = ()
     need: Need | None = None
     has_turn: bool = False
     bot_stands_in: bool = False
-    shares_device: bool = False
-    slowed: bool = False
+
+    @property
+    def is_here(self) -> bool:
+        return bool(self.pupil.device) and not self.pupil.removed
+
+    @property
+    def slowed(self) -> bool:
+        return (self.pupil.wrong_tries or 0) > FREE_TRIES
+
+    @property
+    def as_call(self) -> "ChildTile":
+        """Only what the list of those who need help shows, which seldom changes."""
+        return self._replace(pupil=self.pupil._replace(stars=0), attempts=(), has_turn=False)
 
     @property
     def need_words(self) -> object:
         return wording.NEEDS[self.need] if self.need else None
 
 
-@dataclass
-class TableTile:
-    table: SessionTable
+class Heading(NamedTuple):
+    number: int
+    game_id: UUID | None = None
+    running: bool = False
+    games: int = 0
+    bots: int = 0
+
+
+class TableTile(NamedTuple):
+    heading: Heading
     children: list[ChildTile]
-    bots: int
-    games: int
 
 
-def tiles_of(
-    session: ClassSession, only: Collection[UUID] | None = None, game: Table | None = None
-) -> tuple[list[TableTile], list[ChildTile]]:
-    """The tables, and the children at none. `only` keeps to those children and their tables."""
-    everyone = list(members_of(session))
-    # Not in the order of the names, which would give them away.
-    numbers = {m.pk: n for n, m in enumerate(sorted(everyone, key=lambda m: m.child_id), 1)}
-    members = [member for member in everyone if only is None or member.child_id in only]
-    ids = [member.child_id for member in members]
-    stars, latest = results.stars_by_child(session, ids), _latest_attempts(session, ids)
-    slowed = set(slowing.slowed_in(session.classroom).values_list("pk", flat=True))
-    devices = [member.device for member in everyone if member.is_here]
-    by_table: dict[SessionTable | None, list[ChildTile]] = defaultdict(list)
-    for member in members:
-        attempts = latest[member.child_id]
-        answers = [
-            needs.Answer(each.outcome != Outcome.WRONG, each.milliseconds, each.help_shown)
-            for each in attempts
-        ]
-        by_table[member.table].append(
-            ChildTile(
-                member,
-                numbers[member.pk],
-                stars[member.child_id],
-                attempts,
-                need=needs.need_in(answers) if member.table else None,
-                shares_device=devices.count(member.device) > 1,
-                slowed=member.child_id in slowed,
-            )
+def tiles_of(session: ClassSession) -> tuple[list[TableTile], list[ChildTile]]:
+    """The tables, and the children at none."""
+    by_table: dict[int | None, list[ChildTile]] = defaultdict(list)
+    for tile in _child_tiles(session, _pupils(session.pk)):
+        by_table[tile.pupil.table_id].append(tile)
+    tables = []
+    for table in session.tables.all():
+        if table.pk in by_table:
+            game = load_table(table.game_id) if table.game_id else None
+            tables.append(_table_tile(table, by_table[table.pk], game))
+    return tables, by_table[None]
+
+
+def tile_of(session: ClassSession, table: SessionTable, game: Table) -> TableTile:
+    return _table_tile(table, _child_tiles(session, _pupils_at(session.pk, table.pk)), game)
+
+
+def _child_tiles(session: ClassSession, rows: list[Any]) -> list[ChildTile]:
+    pupils = [Pupil(*row) for row in rows]
+    if not session.asks_maths:
+        right = results.stars_by_child(session, [pupil.child_id for pupil in pupils])
+        pupils = [pupil._replace(stars=right[pupil.child_id]) for pupil in pupils]
+    devices = Counter(pupil.device for pupil in pupils if pupil.device and not pupil.removed)
+    by_hand = session.stage is Stage.JOINING and session.seating == Method.HAND
+    return [
+        _with_attempts(
+            session,
+            ChildTile(session.pk, session.asks_maths, pupil, devices[pupil.device] > 1, by_hand),
         )
-    tables = [_table_tile(table, tiles, game) for table, tiles in by_table.items() if table]
-    return sorted(tables, key=lambda tile: tile.table.number), by_table[None]
+        for pupil in pupils
+    ]
+
+
+def _with_attempts(session: ClassSession, tile: ChildTile) -> ChildTile:
+    if tile.pupil.table_id is None:
+        return tile
+    rows = _latest_attempts(session.pk, tile.pupil.child_id, session.opened_at)
+    attempts = [Tried(*row) for row in rows]
+    answers = [
+        needs.Answer(each.outcome != Outcome.WRONG, each.milliseconds, each.help_shown)
+        for each in attempts
+    ]
+    return tile._replace(attempts=tuple(attempts[:ATTEMPTS_SHOWN]), need=needs.need_in(answers))
 
 
 def _table_tile(table: SessionTable, children: list[ChildTile], game: Table | None) -> TableTile:
-    if game is None or game.game.pk != table.game_id:
-        game = load_table(table.game_id) if table.game_id else None
+    children = [tile._replace(table=table.number) for tile in children]
     if game is None:
-        return TableTile(table, children, 0, 0)
-    seats = {seat.child_id: seat for seat in game.seats}
-    for tile in children:
-        if seat := seats.get(tile.member.child_id):
-            tile.has_turn = game.actor == seat.number
-            if not game.game.finished_at:
-                tile.bot_stands_in = bool(seat.bot)
-                tile.need = _absence(tile, game, seat) or tile.need
+        return TableTile(Heading(table.number), children)
     # In playing order, for the order of the names would give hidden ones away.
-    order = {child_id: seat.number for child_id, seat in seats.items()}
-    children.sort(key=lambda tile: order.get(tile.member.child_id, len(order)))
+    unseated = {tile.pupil.child_id: tile for tile in children}
+    listening = cast(list[Audience], hub.listeners(table_streams.TOPIC, str(game.game.pk)))
+    seated = [
+        _in_seat(unseated.pop(seat.child_id), game, seat, listening)
+        for seat in game.seats
+        if seat.child_id in unseated
+    ]
     bots = sum(seat.occupant == Who.BOT for seat in game.seats)
-    return TableTile(table, children, bots, table.deals.count())
+    running = not game.game.finished_at
+    heading = Heading(table.number, game.game.pk, running, len(_deals(table.pk)), bots)
+    return TableTile(heading, [*seated, *unseated.values()])
 
 
-def _absence(tile: ChildTile, game: Table, seat: Seat) -> Need | None:
-    audiences = cast(list[Audience], hub.listeners(table_streams.TOPIC, str(game.game.pk)))
-    signs = [tile.member.seen_at, *(attempt.at for attempt in tile.attempts[:1])]
+def _in_seat(tile: ChildTile, game: Table, seat: Seat, listening: list[Audience]) -> ChildTile:
+    if game.game.finished_at:
+        return tile
+    has_turn, need = game.actor == seat.number, tile.need
+    signs = [tile.pupil.seen_at, *(attempt.at for attempt in tile.attempts[:1])]
     lately = any(sign and timezone.now() - sign < SILENT_FOR for sign in signs)
-    if not lately and not any(seat.number in seats for seats in audiences):
-        return Need.DISCONNECTED
-    return Need.IDLE if seat.bot or (tile.has_turn and game.game.nudged) else None
+    if not lately and not any(seat.number in seats for seats in listening):
+        need = Need.DISCONNECTED
+    elif seat.bot or (has_turn and game.game.nudged):
+        need = Need.IDLE
+    return tile._replace(has_turn=has_turn, bot_stands_in=bool(seat.bot), need=need)
 
 
-def _latest_attempts(session: ClassSession, ids: list[UUID]) -> dict[UUID, list[Attempt]]:
-    newest_first = [F("at").desc(), F("pk").desc()]
-    attempts = (
-        results.attempts_in(session)
-        .filter(child__in=ids)
-        .exclude(outcome=Outcome.PASSED_OVER)
-        .annotate(place=Window(RowNumber(), partition_by="child", order_by=newest_first))
-        .filter(place__lte=needs.LOOKS_BACK)
+def _count(rows: QuerySet[Any]) -> Subquery:
+    counted = Func("pk", function="COUNT", output_field=IntegerField())
+    return Subquery(rows.order_by().values_list(counted))
+
+
+@Prepared
+def _pupils(session_id: UUID) -> QuerySet[Member, Any]:
+    members = Member.objects.filter(session=session_id)
+    starred = Attempt.objects.filter(
+        child=OuterRef("child"),
+        at__gte=OuterRef("session__opened_at"),
+        session_star__session=session_id,
+        struck_at=None,
     )
-    latest: dict[UUID, list[Attempt]] = defaultdict(list)
-    for attempt in attempts.order_by(*newest_first):
-        latest[attempt.child_id].append(attempt)
-    return latest
+    return (
+        members.filter(child__enrolments__classroom=F("session__classroom"))
+        .order_by("child__display_name", "pk")
+        .values_list(
+            *("pk", "child", "child__display_name", "child__avatar", "table", "wanted_table"),
+            *("device", "removed", "child__card__wrong_tries", "seen_at"),
+            # Not in the order of the names, which would give them away.
+            _count(members.filter(child__lte=OuterRef("child"))),
+            _count(starred),
+        )
+    )
+
+
+@Prepared
+def _pupils_at(session_id: UUID, table_id: int) -> QuerySet[Member, Any]:
+    return _pupils.build(session_id).filter(table=table_id)
+
+
+@Prepared
+def _latest_attempts(session_id: UUID, child_id: UUID, since: datetime) -> QuerySet[Attempt, Any]:
+    return (
+        Attempt.objects.filter(child=child_id, at__gte=since, struck_at=None)
+        .filter(activity__game__deal__table__session=session_id)
+        .exclude(outcome=Outcome.PASSED_OVER)
+        .order_by("-at", "-pk")
+        .values_list(*Tried._fields)[: needs.LOOKS_BACK]
+    )
+
+
+@Prepared
+def _deals(table_id: int) -> QuerySet[Deal, Any]:
+    return Deal.objects.filter(table=table_id).values_list("pk")

@@ -1,3 +1,5 @@
+import re
+
 import httpx
 from django.conf import settings
 from django.test import Client
@@ -5,6 +7,8 @@ from django.test import Client
 from games.classroom.needs import Need
 from games.classroom.tiles import tiles_of
 from tests.cast import adult_client, child_client
+from tests.games.queens.positions import position
+from tests.games.tables.staging import answer, put, send
 
 
 def stream(site, client, topic, key):
@@ -16,6 +20,7 @@ def stream(site, client, topic, key):
 def next_message(lines):
     message = ""
     while (line := next(lines)) or "<" not in message:
+        assert "heartbeat" not in message or line != "event: heartbeat", "nothing was sent"
         message += line
     return message
 
@@ -40,15 +45,20 @@ def test_streams_keep_the_same_people_out(threaded_site, room, other_teacher, ot
     assert "Pupil 01" not in message
 
 
-def test_an_answer_reaches_the_teachers_stream_as_one_tile(threaded_site, room):
-    room.play(3)
+def test_a_miss_that_moves_nothing_reaches_the_teacher_as_one_table(threaded_site, room):
+    tablets = room.play(8)
+    game = room.table(room.children[0]).game
+    put(game, position("0: king 2 3\n1: 4\n2: 5\n3: 6", questions=1))
+    seated = room.seated(room.children[0])
+    tablet = tablets[room.children.index(seated[0])]
+    send(tablet, game, {"type": "king", "place": 0})
     with stream(threaded_site, room.teacher, "room", room.session.pk) as response:
         lines = response.iter_lines()
-        assert "Pupil 01" in next_message(lines)
-        room.answers(room.children[0], "7x8", 54)
+        assert "Pupil 07" in next_message(lines)
+        answer(tablet, game, 999)
         message = next_message(lines)
-    assert "7 × 8 = 54" in message
-    assert "Pupil 01" not in message
+    assert "999" in message
+    assert set(re.findall(r"Pupil \d+", message)) == {child.display_name for child in seated}
 
 
 def test_a_silent_child_with_an_open_stream_is_not_disconnected(threaded_site, room, clock):
@@ -57,5 +67,5 @@ def test_a_silent_child_with_an_open_stream_is_not_disconnected(threaded_site, r
     clock.passes(seconds=21)
     with stream(threaded_site, tablet, "table", room.table(ada).game.pk):
         [table], _unseated = tiles_of(room.session)
-    needs = {tile.member.child: tile.need for tile in table.children}
-    assert needs == {ada: None, ben: Need.DISCONNECTED}
+    needs = {tile.pupil.child_id: tile.need for tile in table.children}
+    assert needs == {ada.pk: None, ben.pk: Need.DISCONNECTED}

@@ -16,7 +16,8 @@ HELPED = Answer(True, 3000, helped=True)
 
 
 def need_of(room, child):
-    return tiles_of(room.session, [child.pk])[0][0].children[0].need
+    tiles = (tile for table in tiles_of(room.session)[0] for tile in table.children)
+    return next(tile.need for tile in tiles if tile.pupil.child_id == child.pk)
 
 
 @pytest.mark.parametrize(
@@ -62,10 +63,11 @@ def test_idle_and_disconnected_children_are_pointed_out(room, clock):
     assert need_of(room, ben) is Need.DISCONNECTED
 
 
-def test_an_answer_redraws_one_childs_tile(room):
+def test_a_move_redraws_one_tables_tiles(room):
     room.play(8)
-    html = screens.room_tiles(room.session, [room.children[3].pk])
-    assert set(re.findall(r"Pupil \d+", html)) == {"Pupil 03"}
+    child = room.children[3]
+    html = screens.room_table(room.session, room.member(child).table, room.table(child))
+    assert set(re.findall(r"Pupil \d+", html)) == {each.display_name for each in room.seated(child)}
 
 
 def test_hidden_names_stay_hidden_into_the_summary(room):

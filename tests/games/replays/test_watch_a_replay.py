@@ -1,3 +1,5 @@
+import re
+
 import msgspec
 import pytest
 from django.test import Client
@@ -22,7 +24,7 @@ def watch(client, table, **query):
 
 
 def codes(page):
-    return [code for code, _picture in page.context["hand"]]
+    return re.findall(r'data-card="(\w+)"', page.context["slots"])
 
 
 def test_a_finished_game_gives_its_activity_the_address_of_its_replay(table):
@@ -36,7 +38,7 @@ def test_it_runs_from_the_deal_to_the_win_without_the_state_or_the_seed(table, c
     dealt = msgspec.json.decode(table.game.moves.get(number=0).events, type=QUEENS.events_type)[0]
     assert codes(pages[0]) == [card.code for card in dealt.hands[1]]
     assert codes(pages[-1]) == [card.code for card in table.state.hands[1]]
-    assert pages[-1].context["me"].points == QUEENS.scores(table.state)[1]
+    assert f"Points: {QUEENS.scores(table.state)[1]} " in pages[-1].context["me"].html
     assert all(page.context["beats"] for page in pages)
     assert ["Winner:" in page.text for page in pages] == [False] * table.game.version + [True]
 

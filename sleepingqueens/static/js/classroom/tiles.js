@@ -1,7 +1,8 @@
 // Puts a message in place: a whole #screen, or some of its [data-tile] elements.
 // Only tiles that differ are touched, and never by a message older than what they show.
 const tilesIn = (root) => [...root.querySelectorAll("[data-tile]")];
-const isOlder = (fresh, shown) => Number(fresh.dataset.stamp) < Number(shown.dataset.stamp);
+const stampOf = (element) => element.closest("[data-stamp]").dataset.stamp;
+const isOlder = (fresh, shown) => Number(stampOf(fresh)) < Number(stampOf(shown));
 const layoutOf = (screen) => [screen.dataset.stage, ...tilesIn(screen).map((tile) => tile.id)].join();
 
 export function show(html) {
@@ -21,7 +22,7 @@ export function show(html) {
 function update(fresh) {
   const shown = document.getElementById(fresh.id);
   if (!shown || isOlder(fresh, shown)) return;
-  shown.dataset.stamp = fresh.dataset.stamp;
+  shown.dataset.stamp = fresh.dataset.stamp = stampOf(fresh);
   if (!shown.isEqualNode(fresh)) replace(shown, fresh);
 }
 
