@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from games.classroom.members import members_of
 from games.tables import supervising
+from games.tables.advancing import tell_host
 from games.tables.table import load_table
 from lessons.maths.facts import Fact
 from lessons.models import Outcome, Source
@@ -94,7 +95,7 @@ class Room:
 
     def answers(self, child, fact, given, milliseconds=4000):
         fact = Fact.from_key(fact)
-        return record(
+        attempt = record(
             child,
             self.table(child).game.activity_id,
             Source.TURN_QUESTION,
@@ -104,6 +105,8 @@ class Room:
             outcome=Outcome.RIGHT if given == fact.result else Outcome.WRONG,
             milliseconds=milliseconds,
         )
+        tell_host(self.table(child))
+        return attempt
 
 
 class Clock:

@@ -47,7 +47,7 @@ def test_a_player_sees_whom_they_played_but_only_their_own_hand(table, child):
     page = watch(child_client(child), table)
     assert "Cleo" in page.text
     assert page.text.count('<span class="card ') == 5
-    assert all(picture in page.text for _code, picture in page.context["hand"])
+    assert page.context["hand"] in page.text
     assert watch(child_client(child), table, seat=0).status_code == 404
 
 

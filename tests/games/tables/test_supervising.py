@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.assigned.counting import games_finished
+from games.assigned.counting import _finished
 from games.models import Game
 from games.queens.moves import Discard, King, Knight
 from games.tables import supervising
@@ -138,7 +138,7 @@ def test_a_latecomer_is_not_credited_with_the_moves_of_the_child_who_left(
     supervising.take_seat(table, table.seats[1], other_child)
     supervising.call_time(table, at_once=True)
 
-    finished = games_finished([child.pk, other_child.pk], game.activity.started_at)
+    finished = _finished("queens", [child.pk, other_child.pk], game.activity.started_at)
     assert [child_id for child_id, _ in finished] == [child.pk]
 
 
