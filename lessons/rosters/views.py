@@ -93,6 +93,7 @@ def _preview(
             for (pupil, name), year in zip(outcome.new, years, strict=True)
         ],
         "ticked": ticked,
+        "adding": sum(str(pupil.row) not in ticked for pupil, _name in outcome.new),
         "maybe_titles": draft.listing.maybe_titles,
         "skipped": skipped,
     }

@@ -59,6 +59,7 @@ def test_a_class_can_start_empty(client, teacher):
 def test_what_may_be_a_title_is_ticked_to_leave_out_and_can_be_kept(client, leave_out, first):
     page = preview(client, "Sunny\nRenée Søndergaard\nMo Reed\nDev Patel")
     assert page.context["ticked"] == ["1"]
+    assert "3 children to add" in page.text
     assert page.text.count("Looks like a title") == 1
     confirm(client, page, leave_out=leave_out)
     assert roll(Classroom.objects.get())[0] == first
