@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from lessons.maths.facts import Fact
 from lessons.maths.families import Family, pool_of
-from lessons.maths.operations import Operation
 from lessons.practice.plans import set_focus
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.database import writing
@@ -29,12 +28,16 @@ def focus_on(
 
 
 def still_to_learn(pupil: Pupil) -> tuple[list[Fact], list[Family]]:
-    """For a worksheet: the weakest facts, then others not yet known, evenly through the levels."""
-    facts = [fact for each in Operation if (level := pupil.level(each)) for fact in level.facts]
+    """For a worksheet: facts they have missed, then others not yet known, evenly spread."""
+    progress = pupil.progress
+    begun = {each.operation for each in [*progress.tracks, *progress.pool_states]}
+    levels = [level for level in pupil.levels if level.operation in begun] or pupil.levels
+    facts = [fact for level in levels for fact in level.facts]
     pools = list(dict.fromkeys(pool for fact in facts if (pool := pool_of(fact))))
     singles = [fact for fact in facts if not pool_of(fact)]
-    unknown = [fact for fact in singles if not pupil.progress.state(fact).is_known] or singles
-    weak = pupil.weak_facts()[: ON_A_WORKSHEET // 2]
-    room = ON_A_WORKSHEET - len(weak)
-    spread = [unknown[place * len(unknown) // room] for place in range(room) if unknown]
-    return list(dict.fromkeys(weak + spread)), pools
+    unknown = [fact for fact in singles if not progress.state(fact).is_known]
+    missed = [f for f in unknown if (t := progress.mastery.track(f)) and t.rights < t.tries]
+    first = list(dict.fromkeys([*pupil.weak_facts(), *missed]))[: ON_A_WORKSHEET // 2]
+    rest, room = unknown or singles, ON_A_WORKSHEET - len(first)
+    spread = [rest[place * len(rest) // room] for place in range(room) if rest]
+    return list(dict.fromkeys(first + spread)), pools

@@ -109,7 +109,7 @@ class Pupil:
     child: Child
     plan: Plan
     progress: Progress
-    # What their class's sessions have set, when they are seen from a class.
+    # What their class's sessions have set lately.
     taught: dict[Operation, Level] = field(default_factory=dict)
 
     @cached_property
@@ -135,6 +135,10 @@ class Pupil:
 
     def level(self, operation: Operation) -> Level | None:
         return self._levels.get(operation)
+
+    @property
+    def levels(self) -> list[Level]:
+        return [self._levels[each] for each in Operation if each in self._levels]
 
     def _furthest(self, operation: Operation) -> Level:
         return self._reach.get(operation) or easiest_level(operation)

@@ -97,7 +97,7 @@ def digests(
             tip=tip(pupil),
             this_week=_week(pupil, diaries[pupil.child.pk], this_week, zone),
             last_week=_week(pupil, diaries[pupil.child.pk], last_week, zone),
-            levels=[(level, pupil.at_level(level)) for level in pupil.plan.levels],
+            levels=[(level, pupil.at_level(level)) for level in pupil.levels],
             weak_facts=pupil.weak_facts(),
             pupil=pupil,
         )

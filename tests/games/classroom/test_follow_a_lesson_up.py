@@ -9,6 +9,7 @@ from lessons.maths.operations import Operation
 from lessons.practice.plans import plan_for, set_plan
 from lessons.reports.knowledge import pupils_of
 from sleepingqueens.classes.models import Group
+from tests.factories import ChildFactory
 
 SEVENS = {"class-operation": "div", "class-tables": "7"}
 HARD = Fact.from_key("56/7")
@@ -49,7 +50,9 @@ def test_the_reports_show_the_lessons_tables(room, ada):
     assert heat.rows[0].weak == [HARD]
     page = room.teacher.get(reverse("child_report", args=[ada.pk]), {"class": room.classroom.pk})
     assert "sessions have set" in page.text
-    assert not pupils_of([ada])[0].reaches(HARD)
+    at_home, outsider = pupils_of([ada, ChildFactory()])
+    assert at_home.weak_facts() == [HARD]
+    assert not outsider.reaches(HARD)
 
 
 def test_a_groups_maths_counts_for_it_once_started_and_for_twelve_weeks(room, ada, clock):

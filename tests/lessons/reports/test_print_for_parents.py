@@ -32,10 +32,11 @@ def test_a_sheet_leaves_out_operations_not_begun(teacher, answer, enrol):
 def test_a_childs_own_worksheet_has_what_they_do_not_know_yet(classroom, answer, enrol):
     answer.learn(bo := enrol("Bo", PLAN), 2)
     answer.fail(bo, "7x8")
+    answer(bo, "7x9", 64)
     (pupil,) = pupils_of([bo], classroom)
     facts, _pools = still_to_learn(pupil)
-    assert facts[0] == Fact.from_key("7x8")
-    assert {fact.operation for fact in facts} == {Operation.ADD, Operation.MUL}
+    assert facts[:2] == [Fact.from_key("7x8"), Fact.from_key("7x9")]
+    assert {fact.operation for fact in facts} == {Operation.MUL}
     assert not any(pupil.progress.state(fact).is_known for fact in facts)
 
 
