@@ -29,6 +29,21 @@ def never_store(get_response: Handler) -> Handler:
     return middleware
 
 
+def htmx_redirects(get_response: Handler) -> Handler:
+    """htmx would follow a redirect unseen, and put the whole page into a part of this one."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        # Our own scripts send HX-Request too, but not this, and they notice a redirect.
+        if response.status_code in (302, 303) and "HX-Current-URL" in request.headers:
+            response.status_code = 200
+            response["HX-Redirect"] = response["Location"]
+            del response["Location"]
+        return response
+
+    return middleware
+
+
 def access_log(get_response: Handler) -> Handler:
     if not settings.ACCESS_LOG:
         raise MiddlewareNotUsed

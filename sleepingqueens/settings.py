@@ -85,6 +85,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "sleepingqueens.middleware.htmx_redirects",
 ]
 
 ROOT_URLCONF = "sleepingqueens.urls"

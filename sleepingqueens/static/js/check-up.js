@@ -9,6 +9,7 @@ walk.addEventListener("htmx:afterSwap", () => {
   sayUnasked(wordsIn(walk));
 });
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if ([403, 404].includes(detail.xhr.status)) return location.assign("/");
   document.getElementById("unsent").hidden = !detail.failed && detail.xhr.status !== 0;
 });
 sayUnasked(wordsIn(walk));

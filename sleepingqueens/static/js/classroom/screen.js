@@ -32,7 +32,7 @@ async function ask() {
   if (document.hidden) return;
   try {
     const response = await fetch(poll, { method: askWith, headers, redirect: "manual" });
-    if (response.ok) receive(await response.text());
+    if (response.ok && !response.headers.has("HX-Redirect")) receive(await response.text());
     else if (response.status < 500) onGone();
   } catch {
     // The stream reports a lost connection.
