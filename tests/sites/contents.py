@@ -4,9 +4,14 @@ from django.apps import apps
 
 from games.queens.rules import PRESETS
 from games.queens_table.kind import QUEENS
-from games.tables.starting import child_seat, start_game
+from games.tables.kinds import KINDS
+from games.tables.starting import bot_seat, child_seat, start_game
+from sleepingqueens.accounts.models import Site
+from sleepingqueens.classes import cards
 from tests.cast import child_client
-from tests.factories import AdultFactory, ChildFactory, FamilyFactory
+from tests.factories import AdultFactory, ChildFactory, ClassroomFactory, FamilyFactory
+
+EMAIL, PASSWORD = "teacher@example.org", "eleven sleepy dragons"
 
 
 def family_at_a_table():
@@ -28,4 +33,23 @@ def every_row():
             for row in model._base_manager.order_by("pk").values()
         ]
         for model in apps.get_models(include_auto_created=True)
+    }
+
+
+def one_of_everything():
+    """An admin's family and class, with an unfinished game of each kind for one child."""
+    child = ChildFactory(display_name="Zoë")
+    adult = AdultFactory(email=EMAIL, password=PASSWORD, is_admin=True)
+    FamilyFactory(adults=[adult], children=[child])
+    ClassroomFactory(teachers=[adult], children=[child])
+    games = {
+        name: start_game(
+            kind, kind.default_rules(), [child_seat(child), bot_seat("sleepy")], seed=5
+        )
+        for name, kind in KINDS.items()
+    }
+    return {
+        "card": cards.secrets_of(cards.card_of(child), Site.load()).short_code,
+        "child": child.pk,
+        "games": {name: table.game.get_absolute_url() for name, table in games.items()},
     }

@@ -12,6 +12,10 @@ from benchmarks.school import choosing
 from benchmarks.school.wire import CSRF
 from tests.serving import COMMAND, ROOT, ServeProcess
 
+TEA_PARTY_BUTTON = re.compile(
+    r"""id="(?:draw|choice-1|carry-on)"[^>]* data-move='([^']+)'(?![^>]*disabled)"""
+)
+
 
 class Site:
     def __init__(self, folder, **variables):
@@ -53,7 +57,8 @@ class Tablet:
     def next_request(self):
         frame = self.frame()
         answer = choosing.answer(frame, Random(0))
-        form = answer or choosing.move(frame, Random(0))
+        button = TEA_PARTY_BUTTON.search(frame)
+        form = answer or ({"move": button[1]} if button else choosing.move(frame, Random(0)))
         form |= {"version": version_of(frame), "submission": uuid.uuid4().hex}
         return f"{self.address}{'answer' if answer else 'move'}/", form
 
@@ -69,6 +74,13 @@ class Tablet:
 
     def stream(self):
         return self.http.stream("GET", f"/live/table/{self.address.split('/')[2]}")
+
+
+def session_after(server, path, **fields):
+    """Signs in by a form, and returns the session's key."""
+    with httpx.Client(cookies={"csrftoken": CSRF}, trust_env=False, timeout=60) as http:
+        reply = http.post(server.url + path, data=fields | {"csrfmiddlewaretoken": CSRF})
+    return reply.cookies["sessionid"]
 
 
 def version_of(frame):

@@ -1,0 +1,32 @@
+"""Data stored by each release still opens and plays on. `store_release.py` makes the files."""
+
+import gzip
+import json
+
+import pytest
+
+from sleepingqueens import __version__
+from tests.sites.contents import EMAIL, PASSWORD
+from tests.sites.site import Site, Tablet, session_after
+from tests.sites.store_release import RELEASES
+
+STORED = {file.stem for file in RELEASES.glob("*.json")}
+
+
+@pytest.mark.parametrize("release", sorted(STORED | {__version__}))
+def test_a_releases_data_opens_and_plays_on(release, tmp_path):
+    notes = json.loads((RELEASES / f"{release}.json").read_text())
+    site, backup = Site(tmp_path), tmp_path / "backup"
+    backup.write_bytes(gzip.decompress((RELEASES / f"{release}.sqlite3.gz").read_bytes()))
+
+    site.run("restore", backup)
+
+    with site.server as server:
+        adult = session_after(server, "/accounts/login/", login=EMAIL, password=PASSWORD)
+        history = Tablet(server, adult, f"/children/{notes['child']}/history/").frame()
+        assert notes["attempts"] > 1
+        assert f"{notes['attempts']} attempts" in history
+        child = session_after(server, "/join/", code=notes["card"])
+        for address in notes["games"].values():
+            Tablet(server, child, address).make_a_move()
+    assert "Differences: 0" in site.run("verify")
