@@ -61,7 +61,7 @@ def _migrate_with_a_backup(arguments: list[str]) -> None:
 
 def _explain(error: Exception) -> str:
     database = settings.DATABASES["default"]
-    cause = " ".join(str(error).split())
+    cause = " ".join(str(error).split()).rstrip(".?")
     line = f"Cannot use the database {database['NAME']}: {cause}."
     never_served = database["ENGINE"] == environment.SQLITE and not settings.DATA_DIR.exists()
     if never_served or "no such" in cause:

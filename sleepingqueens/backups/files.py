@@ -124,8 +124,10 @@ def _write(target: Path) -> None:
 
 def _unpack(source: Path, scratch: Path) -> str:
     """Copies a sound backup to `scratch`, less its secret key, which it returns."""
-    if not source.is_file():
-        raise ImproperlyConfigured(f"There is no file {source}.")
+    try:
+        source.open("rb").close()
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot read {source}: {error.strerror}.") from error
     address = f"{source.absolute().as_uri()}?mode=ro"
     try:
         with (

@@ -9,7 +9,7 @@ import pytest
 
 from sleepingqueens.classes.door import qr_svg
 from tests.hosting.nginx import NAME, free_port, nginx
-from tests.serving import COMMAND, ServeProcess, clean_environment
+from tests.serving import COMMAND, ROOT, ServeProcess, clean_environment
 from tests.sleepingqueens.live.conftest import Stream
 
 ORIGIN = f"https://{NAME}"
@@ -150,3 +150,18 @@ def test_djangos_deployment_check_is_clean_in_https_mode(tmp_path, https, clean)
     command = [*COMMAND, "check", "--deploy", "--fail-level", "WARNING"]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     assert (result.returncode == 0) == clean, result.stderr
+
+
+def test_the_admin_is_not_offered_unencrypted_passwords(site):
+    page = site.teacher.get("/site/").text
+    assert ("Invite a parent" in page, "unencrypted" in page) == (True, False)
+
+
+def test_the_wrapper_for_commands_agrees_with_the_service_unit():
+    unit = (ROOT / "deploy" / "sleepingqueens.service").read_text("utf-8")
+    wrapper = (ROOT / "deploy" / "sleepingqueens").read_text("utf-8")
+    given = dict(re.findall(r"^(\w+)=(.*)", unit, re.MULTILINE))
+    program = given["ExecStart"].split()[0]
+    assert set(re.findall(r"^\w+=.*", wrapper, re.MULTILINE)) == set(given["Environment"].split())
+    assert f"\n. {given['EnvironmentFile']}\n" in wrapper
+    assert f"-u {given['User']} -- {program} " in wrapper

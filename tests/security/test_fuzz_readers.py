@@ -27,6 +27,8 @@ def test_any_text_is_parsed_and_judged():
     for _ in range(4000 * EFFORT):
         parts = [str(chance.choice([0, 0, 1, 2, 3, 12, 144])) for _ in range(chance.randint(1, 6))]
         text = "".join(part + chance.choice("+-x/== ") for part in parts)[:-1]
+        # Chance alone seldom writes a true equation.
+        text = chance.choice(["2+3=5", "12/3=2x2"]) if chance.random() < 0.05 else text
         text = spoilt_text(text, chance) if chance.random() < 0.5 else text
         text += "\ud800" * (chance.random() < 0.02)
         hand = chance.choice([None, chance.choices(range(11), k=5)])

@@ -180,14 +180,22 @@ def test_guessing_class_codes_stops_working_but_the_schools_own_do_not(
     assert Client().get(f"/join/{unknown.code}/").status_code == 200
 
 
-@pytest.mark.parametrize(("purpose", "days"), [("set_up", 7), ("join", 7), ("reset", 1)])
-def test_every_link_expires(client, parent, clock, purpose, days):
-    assert set(Invitation.Purpose) == {"set_up", "join", "reset"}
-    link = invitations.issue(purpose, adult=parent if purpose == "reset" else None)
-    clock.ahead = timedelta(days=days, seconds=-1)
-    assert client.post("/link/", {"link": link}).status_code == 302
+LINKS_LAST = {
+    "set_up": timedelta(days=7),
+    "join": timedelta(days=7),
+    "reset": timedelta(days=1),
+    "tablet": timedelta(minutes=10),
+}
+
+
+@pytest.mark.parametrize("purpose", Invitation.Purpose.values)
+def test_every_link_expires(parent, child, clock, purpose):
+    about = {"reset": {"adult": parent}, "tablet": {"created_by": parent}}.get(purpose, {})
+    links = [invitations.issue(purpose, **about) for _ in range(2)]
+    clock.ahead = LINKS_LAST[purpose] - timedelta(seconds=1)
+    assert Client().post("/link/", {"link": links[0]}).status_code == 302
     clock.passes(seconds=1)
-    assert client.post("/link/", {"link": link}).status_code == 410
+    assert Client().post("/link/", {"link": links[1]}).status_code == 410
 
 
 @pytest.mark.django_db(transaction=True)

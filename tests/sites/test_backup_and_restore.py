@@ -85,6 +85,12 @@ def test_a_backup_overwrites_nothing(played):
     assert "exists already" in played.run("backup", played.backup, code=1)
 
 
+@pytest.mark.parametrize(("command", "problem"), [("backup", "write"), ("restore", "read")])
+def test_a_file_out_of_reach_is_named(copy, tmp_path, command, problem):
+    file = tmp_path / ("too long " * 40)
+    assert copy.run(command, file, code=1).startswith(f"Cannot {problem} {file}: ")
+
+
 def test_backups_into_a_folder_get_names_of_their_own(played, tmp_path):
     for _ in range(2):
         played.run("backup", tmp_path)

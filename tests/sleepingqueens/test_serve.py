@@ -144,7 +144,7 @@ def test_lan_says_when_there_is_no_network(monkeypatch):
 
 @pytest.mark.usefixtures("no_hosts")
 def test_without_lan_no_other_address_is_allowed(monkeypatch, settings):
-    announce(monkeypatch, "127.0.0.1", wlan0="198.51.100.7")
+    assert "--lan" in announce(monkeypatch, "127.0.0.1", wlan0="198.51.100.7")
     assert settings.ALLOWED_HOSTS == ["127.0.0.1"]
 
 

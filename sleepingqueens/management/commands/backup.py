@@ -17,12 +17,12 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="a new file, or a folder to put a dated one in")
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        if file.is_dir():
-            file = dated_name(file, "sleepingqueens")
-        if file.exists():
-            raise ImproperlyConfigured(f"{file} exists already. Choose another name.")
         data_folder.require_site(of_this_release=False)
         try:
+            if file.is_dir():
+                file = dated_name(file, "sleepingqueens")
+            elif file.exists():
+                raise ImproperlyConfigured(f"{file} exists already. Choose another name.")
             back_up(file)
         except OSError as error:
             raise ImproperlyConfigured(f"Cannot write {file}: {error.strerror}.") from error

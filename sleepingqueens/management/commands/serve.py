@@ -72,6 +72,8 @@ class Command(BaseCommand):
             self.say(_qr_code(f"http://{others[0]}:{port}/"))
         elif everywhere and not settings.HTTPS:
             self.say("This computer is on no network, so other devices cannot reach it.")
+        elif host == LOOPBACK and not settings.HTTPS:
+            self.say("Only this computer can reach it. To let tablets in, start it with --lan.")
         if path := setup_path():
             self.say(f"Make the first adult's account (works once): {site}{path}")
         self.say(f"Data is kept in {_place_of_data()}")
