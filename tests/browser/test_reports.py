@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -69,7 +70,8 @@ def test_each_printout_keeps_to_its_pages_on_a4_and_letter(page, visit):
         f"/children/{child.pk}/certificate/": 1,
         "/worksheet/?fact=144/12&fact=7x8": 2,
     }
-    for address, pages in printouts.items():
+    for language, (address, pages) in product(("en", "es"), printouts.items()):
+        classroom.teachers.update(language=language)
         visit(classroom, address)
         expect(page.locator(".sheet")).to_have_count(pages)
         for paper in ("A4", "Letter"):
