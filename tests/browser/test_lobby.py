@@ -24,6 +24,7 @@ def test_two_children_set_a_table_and_pass_the_device(page, server, child, sibli
     page.goto("/play/")
     assert_accessible(page)
     page.get_by_role("link", name="Play together").click()
+    page.get_by_role("button", name="Remove Ben").click()
     expect(page.locator("#deal")).to_be_disabled()
     seat(page, "Quill", "Ben")
     page.get_by_role("button", name="Remove Quill").click()
