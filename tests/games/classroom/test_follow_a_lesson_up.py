@@ -38,7 +38,10 @@ def test_the_summarys_facts_can_be_assigned_to_all_who_had_that_maths(room, ada)
     room.teacher.post(assign, {"fact": "56/7"})
 
     assert {task.child for task in room.classroom.assignments.get().tasks.all()} == set(others)
-    assert HARD not in plan_for(ada, room.classroom).facts
+    room.teacher.post(reverse("focus_class", args=[room.classroom.pk]), {"fact": "56/7"})
+    plan = plan_for(ada, room.classroom)
+    assert plan.focus == (HARD,)
+    assert HARD not in plan.facts
 
 
 def test_the_reports_show_the_lessons_tables(room, ada):
