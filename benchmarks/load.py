@@ -82,7 +82,7 @@ def main() -> None:
     parser.add_argument("--waiting-questions", action="store_true")
     parser.add_argument("--workers", type=int, default=1, help="more than 1 implies --postgres")
     parser.add_argument("--postgres", action="store_true", help="in a throwaway cluster")
-    parser.add_argument("--history", type=int, default=0, help="earlier games stored a child")
+    parser.add_argument("--history", type=int, default=2, help="earlier games stored a child")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     if not (4 <= options.players <= 5000 and 6 <= options.seconds <= 3600 and options.workers > 0):

@@ -31,19 +31,20 @@ class _Stock:
         self.trios: defaultdict[_Trio, float] = defaultdict(float)
         for fact, weight in weights.items():
             self.trios[tuple(sorted((fact.a, fact.b, fact.result)))] += weight
-        self._next: defaultdict[tuple[int, ...], list[tuple[int, _Trio]]] = defaultdict(list)
+        self._holding: defaultdict[int, list[_Trio]] = defaultdict(list)
         for trio in self.trios:
-            for order in permutations(trio):
-                for count in range(3):
-                    self._next[order[:count]].append((order[count], trio))
+            for number in set(trio):
+                self._holding[number].append(trio)
 
     def following(self, starts: Iterable[tuple[int, ...]], but: _Trio = ()) -> _Weights:
         """The numbers that take any of these starts one card nearer to a fact."""
         weights: defaultdict[int, float] = defaultdict(float)
         for start in starts:
-            for number, trio in self._next.get(start, ()):
-                if trio != but:
-                    weights[number] += self.trios[trio]
+            for trio in self._holding.get(start[0], ()) if start else self.trios:
+                if trio != but and (not start or start[-1] in trio):
+                    for order in permutations(trio):
+                        if order[: len(start)] == start:
+                            weights[order[len(start)]] += self.trios[trio]
         return weights
 
 
