@@ -93,7 +93,7 @@ def update(row: models.Model) -> None:
         cursor.execute(sql, values)
 
 
-def _adapted(value: object, database: BaseDatabaseWrapper) -> object:
+def _adapted(value: object, database: BaseDatabaseWrapper) -> Any:
     field = _ADAPTERS.get(type(value))
     return field.get_db_prep_value(value, database) if field else value
 

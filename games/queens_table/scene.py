@@ -68,7 +68,9 @@ def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
         "rivals": _joined(rivals),
         "rival_count": str(len(rivals)),
         "actor": None if view.actor is None else viewer.names[view.actor],
-        "garden": _garden(view.places, view.top_discard and card_picture(view.top_discard)),
+        "garden": _garden(
+            view.places, card_picture(view.top_discard) if view.top_discard else None
+        ),
         "slots": _slots(view.hand),
         "bench": _bench(
             _threat(view, viewer) if acting else None,
