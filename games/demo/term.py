@@ -73,12 +73,13 @@ class Term:
         """Set after the last lesson. A third of the class does it that evening."""
         self.clock.move_to(at(day, 15))
         pupils = list(room.classroom.children.all())
-        assignment = assign(room.classroom, pupils, Goal.GAMES, day + timedelta(days=7), number=1)
+        due = day + timedelta(days=7)
+        assignment = assign(room.classroom, pupils, Goal.GAMES, due, number=1, whole_class=True)
         keen = [child for place, group in enumerate(room.groups) for child in group[: place or 1]]
         for task in Task.objects.standing().filter(assignment=assignment, child__in=keen):
             self.clock.move_to(at(day, 16, self.random.randrange(60)))
             with writing():
-                table = load_table(game_for(task).pk, lock=True)
+                table = load_table(game_for(task, QUEENS).pk, lock=True)
                 assert table is not None
                 Sitting(table, self.minds, self.clock, self.random).play()
 

@@ -30,7 +30,7 @@ def focus_on(
 def still_to_learn(pupil: Pupil) -> tuple[list[Fact], list[Family]]:
     """For a worksheet: facts they have missed, then others not yet known, evenly spread."""
     progress = pupil.progress
-    begun = {each.operation for each in [*progress.tracks, *progress.pool_states]}
+    begun = pupil.operations_begun
     levels = [level for level in pupil.levels if level.operation in begun] or pupil.levels
     facts = [fact for level in levels for fact in level.facts]
     pools = list(dict.fromkeys(pool for fact in facts if (pool := pool_of(fact))))

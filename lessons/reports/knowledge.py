@@ -140,6 +140,11 @@ class Pupil:
     def levels(self) -> list[Level]:
         return [self._levels[each] for each in Operation if each in self._levels]
 
+    @cached_property
+    def operations_begun(self) -> set[Operation]:
+        singly = {fact.operation for fact in self.progress.tracks}
+        return singly | {family.operation for family in self.progress.pool_states}
+
     def _furthest(self, operation: Operation) -> Level:
         return self._reach.get(operation) or easiest_level(operation)
 

@@ -58,9 +58,7 @@ def child_sheets(
 
 def _begun(pupil: Pupil) -> list[Operation]:
     """Empty grids would squeeze the ones with something to show."""
-    met = {fact.operation for fact in pupil.progress.tracks}
-    met |= {family.operation for family in pupil.progress.pool_states}
-    return [each for each in Operation if each in met] or operations_of(pupil)
+    return [each for each in Operation if each in pupil.operations_begun] or operations_of(pupil)
 
 
 @dataclass(frozen=True)
