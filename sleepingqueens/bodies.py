@@ -11,6 +11,7 @@ from asgiref.typing import (
     HTTPScope,
 )
 from django.conf import settings
+from django.utils.http import parse_header_parameters
 
 SECONDS_TO_SEND = 60.0
 # Every move and nearly every form is smaller. Larger bodies queue, which bounds the memory held.
@@ -37,7 +38,10 @@ async def with_whole_body(
         except _Gone:
             return
         except TimeoutError:
-            await _time_out(send)
+            await _refuse(send, 408)
+            return
+        if not _has_readable_type(scope):
+            await _refuse(send, 400)
             return
 
         async def whole_body() -> ASGIReceiveEvent:
@@ -68,9 +72,19 @@ async def _read(receive: ASGIReceiveCallable, held: AsyncExitStack) -> tuple[byt
     return bytes(kept), length
 
 
-async def _time_out(send: ASGISendCallable) -> None:
+def _has_readable_type(scope: HTTPScope) -> bool:
+    """Django reads this header before it is ready to turn an error into a reply."""
+    kinds = [value for name, value in scope["headers"] if name == b"content-type"]
+    try:
+        parse_header_parameters(b",".join(kinds).decode("latin1"))
+    except (LookupError, ValueError):
+        return False
+    return True
+
+
+async def _refuse(send: ASGISendCallable, status: int) -> None:
     headers = [(b"connection", b"close"), (b"content-length", b"0")]
     await send(
-        {"type": "http.response.start", "status": 408, "headers": headers, "trailers": False}
+        {"type": "http.response.start", "status": status, "headers": headers, "trailers": False}
     )
     await send({"type": "http.response.body", "body": b"", "more_body": False})

@@ -18,6 +18,10 @@ def _unexpired(session_key: str, now: datetime) -> QuerySet[Session]:
 
 
 class SessionStore(db.SessionStore):
+    def _validate_session_key(self, key: str | None) -> bool:
+        # A cookie can spell a NUL, which PostgreSQL refuses even to look for.
+        return bool(key and key.isascii() and key.isalnum())
+
     def load(self) -> dict[str, Any]:
         stored = _unexpired.first(self.session_key or "", timezone.now())
         # Django itself deals with a key that is unknown.

@@ -10,6 +10,7 @@ from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
+from django.db import OperationalError
 from django.utils.translation import get_language_from_request
 
 from sleepingqueens.live import access, allowance, hub, topics
@@ -38,7 +39,7 @@ async def serve(
     try:
         request = ASGIRequest(scope, io.BytesIO())
         request.get_host()
-    except (DisallowedHost, UnicodeError):
+    except (DisallowedHost, ValueError):
         return await _refuse(send, 400)
     if request.method != "GET":
         return await _refuse(send, 405)
@@ -59,7 +60,11 @@ async def serve(
 
 
 async def _stream(subscriber: Subscriber, send: ASGISendCallable) -> None:
-    subscriber.audience = await access.audience_of(subscriber)
+    try:
+        subscriber.audience = await access.audience_of(subscriber)
+    except OperationalError:
+        # Every open page keeps trying, and its polls log the cause.
+        return await _refuse(send, 503)
     if subscriber.audience is None:
         return await _refuse(send, 404)
     if allowance.is_spent(subscriber.accounts):

@@ -46,6 +46,8 @@ def test_live_updates_come_back_after_the_database_restarts(tablets, cluster):
         cluster.stop()
         try:
             refused = mover.http.get(mover.address)
+            with mover.stream() as refused_stream:
+                assert refused_stream.status_code == 503
         finally:
             cluster.start()
         # Ending the stream is how a page is told to catch up.
