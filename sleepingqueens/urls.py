@@ -3,6 +3,8 @@ from django.urls import include, path
 from sleepingqueens import views
 
 urlpatterns = [
+    # First, because nearly every request is a move and routes are tried in order.
+    path("games/<uuid:game_id>/", include("games.tables.urls")),
     path("healthz", views.healthz, name="healthz"),
     path("", include("sleepingqueens.accounts.urls")),
     path("", include("sleepingqueens.classes.urls")),

@@ -35,6 +35,8 @@ def submit_answer(
     if move_sent_as(submission.id):
         return already_received()
     seat = table.seats[shown]
+    if question.child_id == seat.child_id:
+        question.child = seat.child  # Saves a query.
     answered = asking.answer(question, text, submission.id, submission.milliseconds)
     seat.stars += answered.star
     remark, version = None, table.game.version

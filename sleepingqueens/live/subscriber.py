@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import re
 import secrets
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -21,8 +20,8 @@ class Channel(NamedTuple):
 
 def encode(html: str) -> bytes:
     """One event. Each line is prefixed, so no text can end the event or start another."""
-    lines = re.sub(r"\r\n?", "\n", html).replace("\n", "\ndata: ")
-    return f"data: {lines}\n\n".encode()
+    lines = html.encode().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return b"data: %s\n\n" % lines.replace(b"\n", b"\ndata: ")
 
 
 def digest(session_key: str) -> str:
