@@ -36,9 +36,7 @@ def test_a_child_plays_the_manners_deck_in_spanish_to_the_end(page, server, chil
     share_session(child_client(speaks(child, "es")), page.context, server)
     hurry(page)
     page.goto("/play/")
-    page.get_by_role("link", name=spanish("Tea Party")).click()
-    page.get_by_label(spanish("Manners")).check()
-    page.locator("#deal").click()
+    page.get_by_role("button", name=spanish("Manners")).click()
     page.wait_for_url("**/games/*/")
     guest = Guest(page, {card.answer for topic in Topic for card in cards_of(topic, "es")})
     while not guest.look()["choosing"]:
