@@ -5,11 +5,12 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games import privacy
+        from games import clearing, privacy
         from games.assigned import counting
         from games.queens_table.kind import QUEENS
-        from games.tables import clearing, kinds, streams
+        from games.tables import kinds, streams
         from games.teaparty_table.kind import TEA_PARTY
+        from lessons.privacy import leaving, retention
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import erasure
         from sleepingqueens.classes import merging
@@ -19,7 +20,9 @@ class GamesConfig(AppConfig):
         kinds.register(TEA_PARTY)
         topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
         housekeeping.register(clearing.clear_guest_games)
-        erasure.register(clearing.vacate_seats)
+        retention.register(clearing.expire)
+        erasure.register(clearing.forget_child)
+        leaving.register(clearing.forget_adult)
         merging.register(clearing.vacate_second_seats)
         privacy.register()
         counting.register()

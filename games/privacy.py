@@ -1,21 +1,16 @@
-"""What games hold about people: their part in downloads, expiry and deleting an account."""
+"""What games hold about a child, for the download of everything."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q
 
-from games.classroom.models import ClassSession, Member
+from games.classroom.models import Member
 from games.lobby.models import OpenTable, Place
-from games.models import Game, Move, Seat, Who
-from games.tables.supervising import vacate
-from games.tables.table import load_table
+from games.models import Move, Seat, Who
 from games.teaparty_table.models import CardAnswer, YoungerRules
-from lessons.models import Activity
-from lessons.privacy import dossier, leaving, retention
+from lessons.privacy import dossier
 from sleepingqueens.accounts.models import Adult, Child
-from sleepingqueens.database import writing
 
 _SEAT = "game game__kind game__activity game__finished_at number stars won stored_plan"
 _CARD_ANSWER = "at activity topic deck_title question chosen answer right"
@@ -30,8 +25,6 @@ def register() -> None:
     dossier.include(Place, "tables_joined", "table__kind", "table__expires_at", "number")
     dossier.include(YoungerRules, "tea_party_rules", "free_teacups", "gems")
     dossier.include_with(CardAnswer, "tea_party_answers", _card_answers)
-    retention.register(expire)
-    leaving.register(vacate_seats)
 
 
 def _moves(child: Child, viewer: Adult) -> Iterator[dict[str, Any]]:
@@ -53,33 +46,3 @@ def _card_answers(child: Child, viewer: Adult) -> Iterator[dict[str, Any]]:
         answers = answers.filter(Q(deck_author=None) | Q(deck_author__in=colleagues))
     for answer in answers.values(*_CARD_ANSWER.split()).iterator():
         yield dict(answer)
-
-
-def expire(cutoff: datetime) -> None:
-    # Not `updated_at`, which moves when an erased child's seat is vacated.
-    recent = Move.objects.filter(game=OuterRef("pk"), at__gte=cutoff)
-    idle = Q(finished_at=None, activity__started_at__lt=cutoff) & ~Exists(recent)
-    old = Game.objects.filter(Q(finished_at__lt=cutoff) | idle)
-    while ids := list(old.values_list("pk", flat=True)[: retention.BATCH]):
-        with writing():
-            _delete(old.filter(pk__in=ids))
-    with writing():
-        CardAnswer.objects.filter(at__lt=cutoff).delete()
-        ClassSession.objects.filter(opened_at__lt=cutoff).delete()
-
-
-def vacate_seats(adult: Adult) -> None:
-    """Other people's games stay whole, and a bot plays on in the seat."""
-    others = Seat.objects.filter(Q(child__isnull=False) | Q(adult__isnull=False) & ~Q(adult=adult))
-    theirs = Game.objects.filter(pk__in=adult.seats.values("game"))
-    _delete(theirs.exclude(Exists(others.filter(game=OuterRef("pk")))))
-    for game_id, number in list(adult.seats.values_list("game", "number")):
-        if table := load_table(game_id, lock=True):
-            vacate(table, table.seats[number])
-
-
-def _delete(games: QuerySet[Game]) -> None:
-    activities = Activity.objects.filter(pk__in=list(games.values_list("activity", flat=True)))
-    games.delete()
-    activities.filter(attempts=None).delete()
-    activities.update(replay_url="")

@@ -4,7 +4,7 @@ from unittest import mock
 from django.utils import timezone
 
 from games.models import Game
-from games.tables.clearing import clear_guest_games
+from games.clearing import clear_guest_games
 from games.tables.starting import child_seat
 from lessons.models import Activity
 from sleepingqueens.accounts.access import family_of

@@ -1,0 +1,51 @@
+"""The last child at a table is erased, after a classmate played there and left."""
+
+import pytest
+
+from games.classroom.results import results_of
+from games.models import Game
+from games.teaparty_table.models import CardAnswer
+from lessons.models import Activity
+from sleepingqueens.classes import roll
+
+
+@pytest.fixture
+def game(room):
+    room.play(2)
+    return room.table(room.children[0]).game
+
+
+def test_the_classmate_keeps_their_stars_in_the_session(room, game):
+    left, erased = room.children[:2]
+    room.answers(left, "7x8", 56)
+    room.act(left, "remove")
+
+    assert roll.remove(erased, room.classroom)
+
+    assert [(row.member.child, row.stars) for row in results_of(room.session)] == [(left, 1)]
+    game = Game.objects.get()
+    assert game.finished_at
+    # Nobody has a seat from which to watch it.
+    assert game.activity.replay_url == ""
+
+
+def test_the_classmate_keeps_their_answers_to_cards(room, game):
+    left, erased = room.children[:2]
+    answer = CardAnswer.objects.create(child=left, activity=game.activity, right=True)
+    room.act(left, "remove")
+
+    roll.remove(erased, room.classroom)
+
+    assert list(CardAnswer.objects.all()) == [answer]
+
+
+def test_the_game_goes_once_the_classmate_is_erased_too(room, game):
+    left, erased = room.children[:2]
+    room.answers(left, "7x8", 56)
+    room.act(left, "remove")
+    roll.remove(erased, room.classroom)
+
+    roll.remove(left, room.classroom)
+
+    assert not Game.objects.exists()
+    assert not Activity.objects.exists()
