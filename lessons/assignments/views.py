@@ -140,7 +140,7 @@ def change(request: HttpRequest, assignment_id: int) -> HttpResponse:
 @adult_required
 def worksheet(request: HttpRequest, assignment_id: int) -> HttpResponse:
     """A guardian's sheet is made from their own child's share alone."""
-    tasks = Task.objects.all().filter(assignment=assignment_id)
+    tasks = Task.objects.all().filter(assignment=get_object_or_404(Assignment, pk=assignment_id))
     if not _set_by(request).filter(pk=assignment_id).exists():
         own = Child.objects.filter(families__adults=adult_of(request))
         tasks = tasks.filter(child__in=own, assignment__family=None)
