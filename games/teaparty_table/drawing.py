@@ -1,16 +1,15 @@
 """Where things are on the board. The path winds upwards, one row a neighbourhood."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.teaparty.board import GATE, PATH, ROW_LENGTH, SLOPES, START, Feature
 from games.wording.teaparty import topic_name
 from lessons.decks.manners import NEIGHBOURHOODS
+from sleepingqueens.remembering import draw, remembered
 
-WIDTH, HEIGHT = 1000, 1090
+WIDTH = 1000
 FIRST_COLUMN, COLUMN_GAP = 192, 88
 BOTTOM_ROW, ROW_GAP = 1030, 112
 MARGIN = 70
@@ -35,9 +34,9 @@ def point_of(place: int) -> Point:
     return Point(FIRST_COLUMN + column * COLUMN_GAP, BOTTOM_ROW - row * ROW_GAP)
 
 
-@lru_cache(maxsize=8)
-def board_html(language: str) -> SafeString:
-    """`language` is the active one. All else on the board is the same in every game."""
+@remembered(8)
+def board_html() -> SafeString:
+    """The same in every game."""
     context = {
         "road": " ".join("{},{}".format(*point_of(place)) for place in range(len(PATH))),
         "lands": [_land(row) for row in range(len(NEIGHBOURHOODS))],
@@ -45,7 +44,7 @@ def board_html(language: str) -> SafeString:
         "spaces": [_space(place) for place in range(len(PATH))],
         "chairs": CHAIRS,
     }
-    return SafeString(render_to_string("games/teaparty/board.html", context))
+    return draw("games/teaparty/board.html", **context)
 
 
 def _land(row: int) -> dict[str, Any]:

@@ -25,7 +25,7 @@ def scene(state: State, viewer: Viewer) -> dict[str, Any]:
     mine = state.actor is not None and state.actor == viewer.seat
     asking = state.asking
     return {
-        "board": board_html(get_language()),
+        "board": board_html(),
         "plates": [plates[seat] for seat in state.order],
         "actor": None if state.actor is None else viewer.names[state.actor],
         "can": "" if not mine else "answer" if asking else "draw",
@@ -46,7 +46,7 @@ def replay_scene(batches: Sequence[Sequence[Event]], viewer: Viewer) -> dict[str
     mover = next((getattr(event, "seat", None) for event in batches[-1]), None)
     plates = _plates(then.players, mover, viewer)
     return {
-        "board": board_html(get_language()),
+        "board": board_html(),
         "plates": [plates[seat] for seat in playing_order(then.players)],
     }
 

@@ -133,6 +133,12 @@ def units_at(level: Level) -> tuple[Unit, ...]:
     return _grouped(level.facts)
 
 
+@lru_cache(maxsize=256)
+def keys_at(level: Level) -> frozenset[str]:
+    """The keys under which mastery tracks the level's facts."""
+    return frozenset(track_key(unit[0]) for unit in units_at(level))
+
+
 def _grouped(facts: Iterable[Fact]) -> tuple[Unit, ...]:
     groups: dict[Family | Fact, list[Fact]] = {}
     for fact in facts:

@@ -50,6 +50,7 @@ ALL_FAMILIES = (
     *(Family(each, Idea.TABLE, n) for each in (Operation.MUL, Operation.DIV) for n in range(1, 13)),
 )
 _BY_KEY = {family.key: family for family in ALL_FAMILIES}
+POOLS = {key: family for key, family in _BY_KEY.items() if family.is_pooled}
 
 
 def parts_of(fact: Fact) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from statistics import fmean, median
 
 from msgspec import Struct
 
-from lessons.maths.choice import units_at
+from lessons.maths.choice import keys_at, units_at
 from lessons.maths.facts import Fact
 from lessons.maths.levels import RANGES, SUMS, Level, Plan
 from lessons.maths.mastery import Evidence, Mastery, track_key
@@ -77,7 +77,7 @@ class Ladder(Struct):
         step = self.step(school_year, operation)
         # A table can ask for an operation that is not in the plan yet, at its easiest level.
         level = STEPS[operation][max(step, 0)]
-        if track_key(evidence.fact) not in _keys_at(level):
+        if track_key(evidence.fact) not in keys_at(level):
             return 0
         results = [*self.results.get(operation, ()), evidence.right][-WINDOW:]
         self.results[operation] = results
@@ -151,11 +151,6 @@ def _is_known(mastery: Mastery, operation: Operation, step: int, results: list[b
 
 @lru_cache(maxsize=32)
 def _new_at(operation: Operation, step: int) -> tuple[Fact, ...]:
-    below = _keys_at(STEPS[operation][step - 1]) if step else frozenset()
+    below = keys_at(STEPS[operation][step - 1]) if step else frozenset()
     facts = (unit[0] for unit in units_at(STEPS[operation][step]))
     return tuple(fact for fact in facts if track_key(fact) not in below)
-
-
-@lru_cache(maxsize=32)
-def _keys_at(level: Level) -> frozenset[str]:
-    return frozenset(track_key(unit[0]) for unit in units_at(level))

@@ -130,14 +130,6 @@ def level_changes(child: Child) -> QuerySet[LevelChange]:
     return LevelChange.objects.filter(child=child)
 
 
-def outside_plan(
-    child: Child, operations: Iterable[Operation], classroom: Classroom | None = None
-) -> list[Operation]:
-    """The operations that the child would meet at their easiest level."""
-    planned = plan_for(child, classroom).operations
-    return [operation for operation in operations if operation not in planned]
-
-
 def preferences_of(child: Child) -> Preferences:
     learner = learner_of(child)
     return Preferences(learner.fluent_seconds, learner.show_clock)

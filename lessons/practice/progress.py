@@ -7,14 +7,13 @@ from uuid import UUID
 
 from lessons.maths.choice import units_at
 from lessons.maths.facts import Fact
-from lessons.maths.families import ALL_FAMILIES, Family
+from lessons.maths.families import POOLS, Family
 from lessons.maths.levels import Level
 from lessons.maths.mastery import FactState, Mastery, Track
 from lessons.practice.learners import learner_of, learners_of
 from lessons.practice.models import Learner
 from sleepingqueens.accounts.models import Child
 
-_POOLS = {family.key: family for family in ALL_FAMILIES if family.is_pooled}
 _fact = lru_cache(maxsize=1024)(Fact.from_key)
 
 
@@ -37,7 +36,7 @@ class Progress:
 
     @property
     def tracks(self) -> dict[Fact, Track]:
-        return {_fact(key): each for key, each in self.mastery.tracks.items() if key not in _POOLS}
+        return {_fact(key): each for key, each in self.mastery.tracks.items() if key not in POOLS}
 
     @property
     def fact_states(self) -> dict[Fact, FactState]:
@@ -50,7 +49,7 @@ class Progress:
         tracks = self.mastery.tracks
         return {
             family: tracks[key].state(self.fluent_seconds)
-            for key, family in _POOLS.items()
+            for key, family in POOLS.items()
             if key in tracks
         }
 
@@ -61,11 +60,6 @@ class Progress:
             for fact, track in self.tracks.items()
             if track.known_since is not None
         }
-
-    def known_at(self, moment: datetime) -> list[Fact]:
-        """The facts that were known then, including any forgotten since."""
-        at = moment.timestamp()
-        return [fact for fact, track in self.tracks.items() if track.was_known(at)]
 
 
 def progress_of(child: Child) -> Progress:
@@ -80,18 +74,5 @@ def mastery_of(child: Child) -> Mastery:
     return learner_of(child).standing.mastery
 
 
-def fact_states(child: Child) -> dict[Fact, FactState]:
-    return progress_of(child).fact_states
-
-
-def fact_states_of_many(children: Iterable[Child]) -> dict[UUID, dict[Fact, FactState]]:
-    return {pk: progress.fact_states for pk, progress in progress_of_many(children).items()}
-
-
 def stars_of(child: Child) -> int:
     return Learner.objects.filter(pk=child.pk).values_list("stars", flat=True).first() or 0
-
-
-def recent_results(child: Child) -> list[bool]:
-    """Whether each of the last 20 questions was right first time, oldest first."""
-    return mastery_of(child).recent

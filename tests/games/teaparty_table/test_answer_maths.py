@@ -12,7 +12,7 @@ from lessons.maths.families import Family, families_of
 from lessons.maths.levels import Level, Plan, default_plan
 from lessons.maths.operations import Operation
 from lessons.models import Outcome, Source
-from lessons.practice.progress import fact_states
+from lessons.practice.progress import progress_of
 from tests.cast import child_client
 from tests.games.tables.staging import answer, question_of, send, state_of
 from tests.games.teaparty_table.staging import HOME, MUD, TEACUP, about_to_land
@@ -37,7 +37,7 @@ def test_a_right_first_try_earns_the_charm_and_feeds_the_record(land, child):
 
     attempt = child.attempts.get()
     assert (attempt.source, attempt.outcome) == (Source.TEA_PARTY, Outcome.RIGHT)
-    assert fact in fact_states(child)
+    assert fact in progress_of(child).fact_states
     assert len(state_of(game).players[0].charms) == 1
 
 

@@ -16,11 +16,9 @@ from lessons.practice.learners import learner_of
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import Preferences, level_changes, plan_for, set_plan, set_preferences
 from lessons.practice.progress import (
-    fact_states,
-    fact_states_of_many,
     mastery_of,
     progress_of,
-    recent_results,
+    progress_of_many,
     stars_of,
 )
 from lessons.recording import attempt_recorded, rebuild, record_equation, record_passed_over
@@ -49,21 +47,19 @@ def climb(child, answer):
 
 def test_quick_right_answers_are_fluent_by_the_childs_own_setting(child, answer):
     attempts = [answer("8x7", milliseconds=5000) for _ in range(5)]
-    assert fact_states(child) == {F("7x8"): FactState.FLUENT}
+    assert progress_of(child).fact_states == {F("7x8"): FactState.FLUENT}
     for seconds in (3, None):
         set_preferences(child, Preferences(seconds, False))
-        assert fact_states(child) == {F("7x8"): FactState.KNOWN}
+        assert progress_of(child).fact_states == {F("7x8"): FactState.KNOWN}
     assert attempts[0].at < progress_of(child).known_since[F("7x8")] <= attempts[-1].at
-    assert progress_of(child).known_at(attempts[0].at) == []
-    assert progress_of(child).known_at(attempts[-1].at) == [F("7x8")]
 
 
 @pytest.mark.parametrize("source", [Source.BUILT, Source.BOT_CHECK])
 def test_only_questions_count_toward_fluent(child, answer, source):
     for _ in range(10):
         answer("7x8", source=source, milliseconds=2000)
-    assert fact_states(child) == {F("7x8"): FactState.KNOWN}
-    assert recent_results(child) == []
+    assert progress_of(child).fact_states == {F("7x8"): FactState.KNOWN}
+    assert mastery_of(child).recent == []
 
 
 @pytest.mark.parametrize(
@@ -92,7 +88,7 @@ def test_rapid_guessing_earns_no_star_until_the_child_slows_down(child, answer):
     ]
     assert [attempt.earned_star for attempt in earned] == [False] * 4 + [True] * 2
     assert stars_of(child) == 2
-    assert recent_results(child) == [False, True, False, True]
+    assert mastery_of(child).recent == [False, True, False, True]
 
 
 def test_an_answer_sent_twice_counts_once(child, answer):
@@ -133,7 +129,7 @@ def test_many_children_are_read_in_one_query(child, sibling, answer, django_asse
     answer("7x8")
     answer("48+36")
     with django_assert_num_queries(1):
-        states = fact_states_of_many([child, sibling])
+        states = {pk: each.fact_states for pk, each in progress_of_many([child, sibling]).items()}
     assert states == {child.pk: {F("7x8"): FactState.TOO_LITTLE}, sibling.pk: {}}
     assert [family.key for family in progress_of(child).pool_states] == ["add:regrouping"]
 
@@ -158,7 +154,7 @@ def test_a_rebuild_gives_the_same_result_even_when_attempts_came_late(child, ans
 def test_attempts_from_before_there_was_any_mastery_are_counted(child, answer):
     AttemptFactory(child=child, fact="3+4")
     answer("7x8")
-    assert set(fact_states(child)) == {F("3+4"), F("7x8")}
+    assert set(progress_of(child).fact_states) == {F("3+4"), F("7x8")}
 
 
 def test_knowing_a_level_moves_the_plan_up_and_is_logged(sibling, answer):
@@ -172,7 +168,7 @@ def test_striking_out_takes_back_mastery_and_levels_but_no_star(sibling, answer)
     climb(sibling, answer)
     stars = sibling.attempts.update(struck_at=timezone.now())
     rebuild(sibling)
-    assert (fact_states(sibling), stars_of(sibling)) == ({}, stars)
+    assert (progress_of(sibling).fact_states, stars_of(sibling)) == ({}, stars)
     assert plan_for(sibling).levels[0].within == 5
 
 
@@ -181,7 +177,7 @@ def test_expiry_takes_back_neither_levels_nor_stars(sibling, answer):
     stars = sibling.attempts.count()
     sibling.attempts.all().delete()
     rebuild(sibling)
-    assert (fact_states(sibling), stars_of(sibling)) == ({}, stars)
+    assert (progress_of(sibling).fact_states, stars_of(sibling)) == ({}, stars)
     assert plan_for(sibling).levels[0].within == 10
 
 
@@ -200,7 +196,7 @@ def test_merging_two_children_joins_their_mastery_and_stars(child, sibling, answ
     answer("7x8")
     answer("3+4", by=sibling)
     merge(child, sibling)
-    assert (set(fact_states(child)), stars_of(child)) == ({F("7x8"), F("3+4")}, 3)
+    assert (set(progress_of(child).fact_states), stars_of(child)) == ({F("7x8"), F("3+4")}, 3)
 
 
 def test_erasing_a_child_erases_their_progress(parent, child, answer):

@@ -51,7 +51,6 @@ def test_the_class_plan_holds_in_class_and_the_home_plan_elsewhere(child, classr
     assert plans.plan_for(child) == plans.plan_for(child, classroom) == SEVENS
     plans.set_plan(child, TENS)
     assert (plans.plan_for(child), plans.plan_for(child, classroom)) == (TENS, SEVENS)
-    assert plans.outside_plan(child, [ADD, MUL]) == [MUL]
     save(teacher, child, f"?class={classroom.pk}", mode="automatic")
     assert plans.plan_for(child, classroom) == TENS
 
