@@ -8,6 +8,8 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from sleepingqueens.database import writing
+
 from .models import Adult, Classroom, Family, Invitation
 
 Purpose = Invitation.Purpose
@@ -19,6 +21,7 @@ LIFETIMES = {
 }
 
 
+@writing()
 def issue(
     purpose: Invitation.Purpose,
     *,
@@ -45,11 +48,13 @@ def issue(
     return f"{reverse('open_link')}#{secret}"
 
 
+@writing()
 def issue_reset(adult: Adult, created_by: Adult | None = None) -> str:
     adult.reset_links.all().delete()
     return issue(Purpose.RESET, adult=adult, created_by=created_by)
 
 
+@writing()
 def issue_tablet(adult: Adult) -> str:
     adult.invitations.filter(purpose=Purpose.TABLET).delete()
     return issue(Purpose.TABLET, created_by=adult)
@@ -65,6 +70,7 @@ def find(link: str) -> Invitation | None:
     return usable().filter(secret_hash=_hash(link.rpartition("#")[2].strip())).first()
 
 
+@writing()
 def use_up(invitation: Invitation) -> bool:
     """False if somebody else got there first. Call it in the transaction that does the work."""
     deleted, _kinds = usable().filter(pk=invitation.pk).delete()

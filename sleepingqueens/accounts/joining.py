@@ -22,9 +22,7 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
         if link and not invitations.use_up(link):
             raise LinkSpent
         is_admin = link is not None and link.purpose == Invitation.Purpose.SET_UP
-        adult = Adult.objects.create(
-            email=email, password=hashed, is_admin=is_admin, language=_language_to_keep()
-        )
+        adult = new_adult(email, hashed, is_admin=is_admin)
         if link and link.family:
             link.family.adults.add(adult)
             consent.given(adult, link.family.children.all(), link.family, "linked")
@@ -35,9 +33,12 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
     return adult
 
 
-def _language_to_keep() -> str:
+def new_adult(email: str, hashed_password: str, *, is_admin: bool = False) -> Adult:
     """An email has no browser to follow, so one who signs up in Spanish is marked as reading it."""
-    return "" if get_language() == settings.LANGUAGE_CODE else get_language()
+    language = "" if get_language() == settings.LANGUAGE_CODE else get_language()
+    return Adult.objects.create(
+        email=email, password=hashed_password, is_admin=is_admin, language=language
+    )
 
 
 def change_email(adult: Adult, email: str) -> bool:

@@ -6,6 +6,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from sleepingqueens.database import writing
+
 from .. import invitations
 from ..access import admin_required, adult_of
 from ..forms import InvitationForm
@@ -37,7 +39,8 @@ def site_admin(request: HttpRequest) -> HttpResponse:
 def set_plain_passwords(request: HttpRequest) -> HttpResponse:
     site = Site.load()
     site.plain_passwords = "accept" in request.POST
-    site.save(update_fields=["plain_passwords"])
+    with writing():
+        site.save(update_fields=["plain_passwords"])
     return redirect("site_admin")
 
 
@@ -46,14 +49,17 @@ def set_plain_passwords(request: HttpRequest) -> HttpResponse:
 def set_sign_up(request: HttpRequest) -> HttpResponse:
     site = Site.load()
     site.sign_up_open = "open" in request.POST
-    site.save(update_fields=["sign_up_open"])
+    with writing():
+        site.save(update_fields=["sign_up_open"])
     return redirect("site_admin")
 
 
 @require_POST
 @admin_required
 def cancel_invitation(request: HttpRequest, invitation_id: int) -> HttpResponse:
-    if Invitation.objects.filter(pk=invitation_id).delete()[0]:
+    with writing():
+        cancelled, _kinds = Invitation.objects.filter(pk=invitation_id).delete()
+    if cancelled:
         messages.success(request, _("The invitation is cancelled."))
     else:
         messages.warning(request, _("That invitation was already used or cancelled."))

@@ -42,7 +42,8 @@ def edit_child(request: HttpRequest, child_id: UUID) -> HttpResponse:
     if not form.is_valid():
         context = {"form": form, "child": child, "name": saved_name}
         return render(request, "accounts/edit_child.html", context)
-    child.save(update_fields=list(form.fields))
+    with writing():
+        child.save(update_fields=list(form.fields))
     return redirect("family")
 
 

@@ -75,7 +75,8 @@ def invite_to_family(request: HttpRequest) -> HttpResponse:
 @require_POST
 @adult_required
 def cancel_family_invitation(request: HttpRequest, invitation_id: int) -> HttpResponse:
-    family_of(adult_of(request)).invitations.filter(pk=invitation_id).delete()
+    with writing():
+        family_of(adult_of(request)).invitations.filter(pk=invitation_id).delete()
     return redirect("family_settings")
 
 

@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from sleepingqueens.classes.door import only_this_computer, qr_svg, site_address
-from sleepingqueens.database import writing
 
 from .. import invitations
 from ..access import adult_of, adult_required, children_at_home
@@ -24,8 +23,7 @@ def set_up_tablet(request: HttpRequest) -> HttpResponse:
     reachable = bool(settings.PUBLIC_URL) or not only_this_computer(request)
     context: dict[str, object] = {"children": children, "reachable": reachable}
     if reachable and request.method == "POST":
-        with writing():
-            path = invitations.issue_tablet(adult)
+        path = invitations.issue_tablet(adult)
         link = (settings.PUBLIC_URL or site_address(request)) + path
         context |= {"link": link, "qr": qr_svg(link)}
     return render(request, "accounts/tablet.html", context)
@@ -35,6 +33,5 @@ def take_tablet(request: HttpRequest, link: Invitation) -> HttpResponse | None:
     """None if the link is spent, or its maker has no children to hand the device to."""
     adult = link.created_by
     children = list(children_at_home(adult)) if adult and adult.is_active else []
-    with writing():
-        used = invitations.use_up(link)
+    used = invitations.use_up(link)
     return hand_over_to(request, children) if used and children else None
