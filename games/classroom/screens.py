@@ -35,8 +35,9 @@ def room(session: ClassSession) -> SafeString:
 
 def room_table(session: ClassSession, table: SessionTable, game: Table) -> str:
     """One table's tiles, and the class's total."""
-    changed = {"table": tile_of(session, table, game), "stars": results.class_stars(session)}
-    return render_to_string("classroom/changed.html", _context(session) | changed)
+    context = _context(session)
+    context |= {"table": tile_of(session, table, game), "stars": results.class_stars(session)}
+    return render_to_string("classroom/changed.html", context)
 
 
 def projector(session: ClassSession) -> SafeString:

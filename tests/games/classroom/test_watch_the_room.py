@@ -136,3 +136,25 @@ def test_names_stay_text(room):
     for page in pages:
         assert "&lt;img src=x&gt;" in page.text
         assert "<img src=x>" not in page.text
+
+
+def test_a_tables_push_is_stamped_before_its_tiles_are_read(room, monkeypatch):
+    """Or a slow thread's old tiles would outrank a quicker one's newer tiles."""
+    room.play(2)
+    child, stamps, read = room.children[0], [], screens.tile_of
+
+    def push():
+        html = screens.room_table(room.session, room.member(child).table, room.table(child))
+        stamps.append(int(re.search(r'data-stamp="(\d+)"', html)[1]))
+
+    def read_and_be_overtaken(*arguments):
+        tile = read(*arguments)
+        monkeypatch.undo()
+        push()
+        return tile
+
+    monkeypatch.setattr(screens, "tile_of", read_and_be_overtaken)
+    push()
+
+    newer, overtaken = stamps
+    assert overtaken < newer

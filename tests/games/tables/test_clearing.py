@@ -3,8 +3,8 @@ from unittest import mock
 
 from django.utils import timezone
 
-from games.models import Game
 from games.clearing import clear_guest_games
+from games.models import Game
 from games.tables.starting import child_seat
 from lessons.models import Activity
 from sleepingqueens.accounts.access import family_of
