@@ -68,7 +68,7 @@ def repeat(last: ClassSession) -> ClassSession:
 @writing()
 def _open(classroom: Classroom, create: Callable[[], ClassSession]) -> ClassSession:
     """A second click, or a co-teacher's, gets the session that the first one opened."""
-    Classroom.objects.select_for_update().get(pk=classroom.pk)
+    Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk)
     if session := classroom.sessions.filter(ended_at=None).first():
         return session
     for earlier in classroom.sessions.filter(signed_out=False):

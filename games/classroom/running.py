@@ -23,7 +23,8 @@ FORGOTTEN_AFTER = timedelta(hours=2)
 def locked(session_id: UUID) -> Iterator[ClassSession]:
     """Games are locked after their session, never before it."""
     with writing():
-        yield ClassSession.objects.select_for_update().get(pk=session_id)
+        # A move that holds its game must still be able to point a star at the session.
+        yield ClassSession.objects.select_for_update(no_key=True).get(pk=session_id)
 
 
 def start(session: ClassSession) -> None:

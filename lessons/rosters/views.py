@@ -60,7 +60,7 @@ def _confirm(request: HttpRequest, room: Classroom | None, draft: Draft) -> Http
     left_out = {pupil.row for pupil in pupils if str(pupil.row) in ticked}
     with writing():
         target = room or _class_made(adult_of(request), draft.name, draft.time_zone, draft.code)
-        Classroom.objects.select_for_update().get(pk=target.pk)
+        Classroom.objects.select_for_update(no_key=True).get(pk=target.pk)
         outcome = importing.match(pupils, target, answers, left_out)
         added = [] if outcome.doubtful else importing.save(outcome, target, draft.school_year)
         consent.given(adult_of(request), added, target, "imported")

@@ -45,7 +45,7 @@ def remove(request: HttpRequest, classroom_id: int, adult_id: int) -> HttpRespon
     room = classroom_or_404(request, classroom_id)
     adult = adult_of(request)
     with writing():
-        Classroom.objects.select_for_update().get(pk=room.pk)
+        Classroom.objects.select_for_update(no_key=True).get(pk=room.pk)
         leaving = adult_id == adult.pk and room.teachers.count() > 1
         other = adult if leaving else get_object_or_404(joined_after(adult, room), pk=adult_id)
         room.teachers.remove(other)

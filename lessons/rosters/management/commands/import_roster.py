@@ -56,7 +56,7 @@ class Command(BaseCommand):
     def add(self, pupils: list[Pupil], code: str, grade: int | None) -> importing.Outcome:
         data_folder.require_site()
         with writing():
-            rooms = Classroom.objects.select_for_update().filter(archived_at=None)
+            rooms = Classroom.objects.select_for_update(no_key=True).filter(archived_at=None)
             if (room := rooms.filter(code=tidy_code(code)).first()) is None:
                 raise CommandError(f"No current class has the code {code!r}.")
             outcome = importing.match(pupils, room)
