@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from sleepingqueens.accounts import consent, erasure
 from sleepingqueens.accounts.access import children_at_home, family_of
+from sleepingqueens.accounts.joining import new_adult
 from sleepingqueens.accounts.models import Adult, Child, Family
 from sleepingqueens.classes import cards, merging
 from sleepingqueens.database import writing
@@ -48,7 +49,7 @@ def sign_up(code: GuardianCode, email: str, password: str, time_zone: str) -> Ad
     # Hashed first, so that the database's write lock does not wait for it.
     hashed = make_password(password)
     with writing():
-        adult = Adult.objects.create(email=email, password=hashed)
+        adult = new_adult(email, hashed)
         adult.families.create(time_zone=time_zone)
         redeem(code, adult)
     return adult

@@ -50,6 +50,11 @@ def test_a_newcomer_signs_up_though_sign_up_is_closed(client, pupil, text):
     assert (adult.is_admin, adult.families.get().time_zone) == (False, "Asia/Tokyo")
 
 
+def test_a_newcomer_who_signs_up_in_spanish_will_be_written_to_in_spanish(text):
+    use(Client(headers={"Accept-Language": "es"}), text, **ACCOUNT)
+    assert Adult.objects.get(email="new@example.org").language == "es"
+
+
 def test_a_code_works_once_even_for_two_who_opened_it_together(client, other_parent, pupil, text):
     client.post(ENTER, {"link": text})
     stale = codes.find(text)
