@@ -23,15 +23,21 @@ def arrive(request: HttpRequest, child: Child, room: Classroom, *, beside: bool)
         devices.sign_in(request, child, room, beside=True)
         return redirect(CHILD_HOME)
     until = timezone.now().timestamp() + SECONDS_TO_CHOOSE
-    request.session["arriving"] = [str(child.pk), child.card_version, until]
+    request.session["arriving"] = {
+        "child": str(child.pk),
+        "card": child.card_version,
+        "until": until,
+    }
     return redirect("together")
 
 
 def together(request: HttpRequest) -> HttpResponse:
     room = devices.class_at(request.session)
-    child_id, version, until = request.session.get("arriving", (None, 0, 0))
+    # Erasing a child takes their id out of this.
+    arriving = request.session.get("arriving", {})
+    child_id, version = arriving.get("child"), arriving.get("card", 0)
     child = room.children.filter(pk=child_id, card_version=version).first() if room else None
-    if room is None or child is None or until < timezone.now().timestamp():
+    if room is None or child is None or arriving["until"] < timezone.now().timestamp():
         return redirect(CHILD_HOME)
     here = session_children(request.session)
     has_room = len(here) < devices.MOST_ON_A_DEVICE

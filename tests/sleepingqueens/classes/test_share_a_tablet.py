@@ -1,6 +1,6 @@
 import pytest
 
-from sleepingqueens.classes import cards, devices
+from sleepingqueens.classes import cards, devices, roll
 from tests.factories import ChildFactory
 from tests.sleepingqueens.classes.steps import playing, scan, tap_pictures
 
@@ -31,6 +31,13 @@ def test_nobody_joins_without_a_card_that_still_works(tablet, child, friend):
     scan(tablet, friend)
     cards.revoke(friend)
     tablet.post("/together/", {"together": ""})
+    assert playing(tablet) == [child.pk]
+
+
+def test_a_tablet_plays_on_when_the_child_who_was_arriving_is_erased(tablet, room, child, friend):
+    scan(tablet, friend)
+    assert roll.remove(friend, room)
+    assert tablet.get("/together/").url == "/play/"
     assert playing(tablet) == [child.pk]
 
 
