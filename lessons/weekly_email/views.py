@@ -6,7 +6,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from sleepingqueens.accounts.access import adult_of, adult_required
-from sleepingqueens.classes.door import site_address
+from sleepingqueens.addresses import site_address
 from sleepingqueens.database import writing
 
 from .models import Subscription

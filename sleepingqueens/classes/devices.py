@@ -16,7 +16,7 @@ from sleepingqueens.accounts.visitor import device_key, session_children
 from sleepingqueens.database import writing
 from sleepingqueens.live import hub
 
-from .door import child_signed_in, child_signed_out
+from .door import child_signed_out
 from .models import SignIn
 
 SIGN_IN_LASTS = timedelta(hours=12)
@@ -58,7 +58,6 @@ def sign_in(request: HttpRequest, child: Child, classroom: Classroom, *, beside:
         )
     for each in leaving:
         child_signed_out.send(Classroom, child=each, classroom=classroom, device=device)
-    child_signed_in.send(Classroom, child=child, classroom=classroom, device=session["device"])
 
 
 def sign_out(request: HttpRequest, child: Child, classroom: Classroom) -> None:

@@ -53,7 +53,7 @@ def live_view(request: HttpRequest, session_id: UUID) -> HttpResponse:
     return render(
         request,
         "classroom/live.html",
-        page_context(request, session) | _door(request, session) | context,
+        page_context(request, session) | door.way_in(request, session.classroom) | context,
     )
 
 
@@ -64,7 +64,11 @@ def projector(request: HttpRequest, session_id: UUID) -> HttpResponse:
     screen = screens.projector(session)
     if request.headers.get("HX-Request"):
         return HttpResponse(screen)
-    context = page_context(request, session) | _door(request, session) | {"screen": screen}
+    context = (
+        page_context(request, session)
+        | door.way_in(request, session.classroom)
+        | {"screen": screen}
+    )
     if session.asks_maths and session.today.operations:
         context["maths"] = wording.maths_name(session.today)
     return render(request, "classroom/projector.html", context)
@@ -115,13 +119,3 @@ def summary(request: HttpRequest, session_id: UUID) -> HttpResponse:
         context["talk_over"] = card_results.cards_to_talk_over(session)
         context["topics"] = card_results.topics_of(session)
     return render(request, "classroom/summary.html", page_context(request, session) | context)
-
-
-def _door(request: HttpRequest, session: ClassSession) -> dict[str, Any]:
-    url = door.join_url(request, session.classroom)
-    return {
-        "join_url": url,
-        "qr": door.qr_svg(url),
-        "address": door.site_address(request),
-        "only_this_computer": door.only_this_computer(request),
-    }

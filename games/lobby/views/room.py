@@ -15,7 +15,7 @@ from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
-from sleepingqueens.classes.door import only_this_computer, qr_svg, site_address
+from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
 from sleepingqueens.database import writing
 
 

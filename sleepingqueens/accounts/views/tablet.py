@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from sleepingqueens.classes.door import only_this_computer, qr_svg, site_address
+from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
 
 from .. import invitations
 from ..access import adult_of, adult_required, children_at_home

@@ -11,6 +11,7 @@ from sleepingqueens.accounts import erasure, invitations
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
+from sleepingqueens.addresses import site_address
 from sleepingqueens.database import writing
 from sleepingqueens.languages.defaults import pass_down
 
@@ -38,16 +39,14 @@ def classes(request: HttpRequest) -> HttpResponse:
 @adult_required
 def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
-    address = door.site_address(request)
+    address = site_address(request)
     printed = Card.objects.filter(child__classrooms=room).exclude(printed_address__in=["", address])
     context = {
         "classroom": room,
         "pupils": pupils_of(room),
         "groups": room.groups.annotate(size=Count("children")).order_by("name"),
         "open": door.door_is_open(room),
-        "address": address,
-        "qr": door.qr_svg(door.join_url(request, room)),
-        "only_this_computer": door.only_this_computer(request),
+        **door.way_in(request, room),
         "old_address": printed.values_list("printed_address", flat=True).first(),
         "slowed": slowing.slowed_in(room),
         "signed_in": set(

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.accounts.models import Site
+from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
 from sleepingqueens.database import writing
 
 from .. import cards, door, slowing
@@ -23,7 +24,7 @@ def print_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
         pupils = [child for child in pupils if str(child.pk) == wanted]
         if not pupils:
             raise Http404
-    address = door.site_address(request)
+    address = site_address(request)
     if request.method == "POST":
         with writing():
             Card.objects.filter(child__in=pupils).update(printed_address=address)
@@ -32,12 +33,12 @@ def print_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
     faces = []
     for card in cards.cards_of(pupils):
         secrets = cards.secrets_of(card, site)
-        faces.append((card.child, secrets, door.qr_svg(f"{scan}#{secrets.token}")))
+        faces.append((card.child, secrets, qr_svg(f"{scan}#{secrets.token}")))
     context = {
         "classroom": room,
         "faces": faces,
         "address": address,
-        "only_this_computer": door.only_this_computer(request),
+        "only_this_computer": only_this_computer(request),
     }
     return render(request, "classes/cards.html", context)
 
@@ -49,9 +50,7 @@ def poster(request: HttpRequest, classroom_id: int) -> HttpResponse:
     context = {
         "classroom": room,
         "open": door.door_is_open(room),
-        "address": door.site_address(request),
-        "qr": door.qr_svg(door.join_url(request, room)),
-        "only_this_computer": door.only_this_computer(request),
+        **door.way_in(request, room),
         "slowed": slowing.slowed_in(room),
     }
     return render(request, "classes/poster.html", context)

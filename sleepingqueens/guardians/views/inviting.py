@@ -12,8 +12,8 @@ from django.views.decorators.http import require_POST
 
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.accounts.models import Classroom, Site
+from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
-from sleepingqueens.classes.door import only_this_computer, qr_svg, site_address
 from sleepingqueens.database import writing
 
 from .. import codes, linking

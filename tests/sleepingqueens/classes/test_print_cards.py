@@ -2,7 +2,8 @@ import pytest
 from django.urls import reverse
 
 from sleepingqueens import network
-from sleepingqueens.classes.door import join_url, qr_svg
+from sleepingqueens.addresses import qr_svg
+from sleepingqueens.classes.door import join_url
 from tests.sleepingqueens.classes.steps import card_secrets, playing, scan, tap_pictures
 
 

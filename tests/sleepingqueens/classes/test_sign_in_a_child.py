@@ -34,15 +34,9 @@ def test_names_and_pictures_work_only_while_sign_in_is_open(client, room, child)
     assert playing(client) == []
 
 
-def test_the_right_pictures_sign_the_child_in_and_tell_the_class(client, room, child):
-    heard = []
-
-    def listen(child, classroom, **others):
-        heard.append((child, classroom))
-
-    door.child_signed_in.connect(listen)
+def test_the_right_pictures_sign_the_child_in(client, room, child):
     assert tap_pictures(client, room, child).url == "/play/"
-    assert (playing(client), heard) == ([child.pk], [(child, room)])
+    assert playing(client) == [child.pk]
 
 
 def test_a_child_of_another_class_cannot_come_in_by_this_code(client, room, other_child):

@@ -5,8 +5,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import reverse
 
 from sleepingqueens import environment
+from sleepingqueens.addresses import qr_svg
 from sleepingqueens.classes import merging, roll
-from sleepingqueens.classes.door import qr_svg
 from sleepingqueens.guardians import codes, linking
 from sleepingqueens.guardians.models import GuardianCode
 from tests.cast import adult_client, child_client
