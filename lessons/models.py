@@ -28,6 +28,10 @@ class Source(models.TextChoices):
     TEA_PARTY = "tea_party", _("Tea Party question")
 
 
+# The child chose the equation, or only said whether it was true.
+NOT_ASKED = (Source.BUILT, Source.BOT_CHECK)
+
+
 class Outcome(models.TextChoices):
     RIGHT = "right", _("Right")
     WRONG = "wrong", _("Not yet right")

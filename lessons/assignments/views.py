@@ -18,7 +18,7 @@ from lessons.history.viewpoints import viewpoint_or_404
 from lessons.reports.forms import FactsForm
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Child, Classroom
-from sleepingqueens.classes.access import classroom_or_404, pupils_of
+from sleepingqueens.classes.access import classroom_or_404, posted_pupils
 from sleepingqueens.database import writing
 from sleepingqueens.languages import signs
 
@@ -76,12 +76,10 @@ def _page(
 @require_POST
 def assign_class_facts(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_or_404(request, classroom_id)
-    pupils = {str(child.pk): child for child in pupils_of(classroom)}
-    named = dict.fromkeys(request.POST.getlist("child") or pupils)
-    if not named.keys() <= pupils.keys():
-        raise Http404
-    children = [pupils[each] for each in named]
-    _assign_facts(request, classroom, children, whole_class=len(named) == len(pupils))
+    children = posted_pupils(request, classroom)
+    _assign_facts(
+        request, classroom, children, whole_class=len(children) == classroom.children.count()
+    )
     return redirect(_address(classroom, None))
 
 

@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 from django.db.models import Q
 from django.db.models.functions import Lower
 
-from lessons.maths.choice import units_at
+from lessons.maths.choice import keys_at
 from lessons.maths.facts import Fact
-from lessons.maths.families import ALL_FAMILIES, facts_in, families_of
+from lessons.maths.families import POOLS, facts_in, families_of
 from lessons.maths.mastery import Track, track_key
 from lessons.models import Attempt
 from lessons.practice.plans import plan_for
@@ -28,7 +28,6 @@ MASTERY_COLUMNS = """child child_id operation fact families in_plan state first_
     known_since last_tried time_zone"""
 CLASS_LIST_COLUMNS = ("Name in the game", "Grade", "ID", "Groups")
 
-_POOLS = {family.key: family for family in ALL_FAMILIES if family.is_pooled}
 _ATTEMPT_FIELDS = """at activity__kind activity_id source operation fact text outcome try_number
     help_shown milliseconds mistake struck_at"""
 
@@ -82,7 +81,7 @@ def mastery(children: Sequence[Child], zone: ZoneInfo, classroom: Classroom | No
 def _mastery_of(child: Child, zone: ZoneInfo, classroom: Classroom | None) -> Iterator[Row]:
     """Every fact of the plan, so that a child who has not played has rows too."""
     progress, plan = progress_of(child), plan_for(child, classroom)
-    planned = {track_key(unit[0]) for level in plan.levels for unit in units_at(level)}
+    planned = {key for level in plan.levels for key in keys_at(level)}
     planned |= {track_key(fact) for fact in plan.focus}
     for key in sorted(planned | progress.mastery.tracks.keys(), key=_example):
         fact, track = _example(key), progress.mastery.tracks.get(key, Track())
@@ -90,7 +89,7 @@ def _mastery_of(child: Child, zone: ZoneInfo, classroom: Classroom | None) -> It
             child.display_name,
             str(child.pk),
             fact.operation.value,
-            "" if key in _POOLS else _written(key),
+            "" if key in POOLS else _written(key),
             ", ".join(family_name(family) for family in families_of(fact)),
             _yes_or_no(key in planned),
             progress.state(fact).value,
@@ -118,7 +117,7 @@ def class_list(classroom: Classroom) -> Sheet:
 
 @lru_cache(maxsize=1024)
 def _example(key: str) -> Fact:
-    return facts_in(_POOLS[key])[0] if key in _POOLS else Fact.from_key(key)
+    return facts_in(POOLS[key])[0] if key in POOLS else Fact.from_key(key)
 
 
 @lru_cache(maxsize=1024)

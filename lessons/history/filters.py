@@ -1,7 +1,6 @@
 """Narrowing attempts to the ones behind a figure."""
 
 import re
-from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -10,14 +9,14 @@ from django import forms
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from lessons.days import DaysForm
 from lessons.maths.facts import Fact
 from lessons.maths.families import ALL_FAMILIES, Family, facts_in, families_of
 from lessons.maths.levels import SUMS
 from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
-from lessons.models import Attempt, Outcome, Source
+from lessons.models import NOT_ASKED, Attempt, Outcome, Source
 from lessons.practice.wording import family_name, mistake_name
-from lessons.reports.tallies import NOT_ASKED
 from sleepingqueens.accounts.models import Classroom
 
 OPERATION_CHOICES = [
@@ -27,24 +26,11 @@ OPERATION_CHOICES = [
     (Operation.MUL.value, _("× Multiplying")),
     (Operation.DIV.value, _("÷ Dividing")),
 ]
-EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
 ANY_QUESTION = "asked"
 
 _NOT_LISTED = {"invalid_choice": _("Choose one from the list.")}
 _WRITTEN_SIGNS = str.maketrans("-xX*·/:", "−××××÷÷")
 _KEY_SIGNS = str.maketrans("−×X*·÷:", "-xxxx//", " ")
-
-
-class DayField(forms.DateField):
-    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
-    # One format only: 03/04 is a different day on each side of the Atlantic.
-    input_formats = ["%Y-%m-%d"]
-    default_error_messages = {"invalid": _("That is not a date we can use. Pick one again.")}
-
-    def validate(self, value: date | None) -> None:
-        super().validate(value)
-        if value and not EARLIEST <= value <= LATEST:
-            raise forms.ValidationError(self.error_messages["invalid"])
 
 
 class FactField(forms.CharField):
@@ -58,7 +44,7 @@ class FactField(forms.CharField):
             raise forms.ValidationError(_("Write a fact like 7 × 8 or 15 − 6.")) from None
 
 
-class PeriodFilter(forms.Form):
+class PeriodFilter(DaysForm):
     """What the dashboards and the history have in common. A class adds its groups."""
 
     operation = forms.ChoiceField(
@@ -67,8 +53,7 @@ class PeriodFilter(forms.Form):
         required=False,
         error_messages={"invalid_choice": _("Choose an operation from the list.")},
     )
-    since = DayField(label=_("From"), required=False)
-    until = DayField(label=_("To"), required=False)
+    field_order = ["operation"]
 
     def __init__(self, data: Any, classroom: Classroom | None = None) -> None:
         super().__init__(data)
@@ -80,12 +65,6 @@ class PeriodFilter(forms.Form):
                 required=False,
                 error_messages=_NOT_LISTED,
             )
-
-    def clean(self) -> dict[str, Any]:
-        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
-        if since and until and since > until:
-            raise forms.ValidationError(_("The first date is after the last. Swap them round."))
-        return self.cleaned_data
 
 
 def _choice(label: Any, choices: Any) -> forms.ChoiceField:
@@ -127,15 +106,10 @@ class HistoryFilter(PeriodFilter):
         return any(self.data.get(name) for name in self.MORE)
 
     def narrow(self, attempts: QuerySet[Attempt], zone: ZoneInfo) -> QuerySet[Attempt]:
-        """Both dates count in full, from midnight to midnight in `zone`."""
-        asked, wanted = self.cleaned_data, Q()
+        asked, wanted = self.cleaned_data, self.within(zone)
         if operation := asked["operation"]:
             mixed_in = Q(operation="mixed", text__contains=Operation(operation).sign)
             wanted &= Q(operation=operation) | mixed_in
-        if since := asked["since"]:
-            wanted &= Q(at__gte=datetime.combine(since, time.min, zone))
-        if until := asked["until"]:
-            wanted &= Q(at__lt=datetime.combine(until + timedelta(days=1), time.min, zone))
         if group := asked.get("group"):
             wanted &= Q(child__groups=group)
         if fact := asked["fact"]:

@@ -9,13 +9,11 @@ from django.db.models import QuerySet
 
 from lessons.maths.facts import Fact
 from lessons.maths.mastery import Evidence
-from lessons.models import Attempt, Outcome, Source
+from lessons.models import NOT_ASKED, Attempt, Outcome
 from lessons.practice.models import Learner, Standing
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.prepared import Prepared
 
-# The child picked the equation, or only had to say whether it was true.
-_NOT_ASKED = (Source.BUILT, Source.BOT_CHECK)
 _FOLDED = ("at", "source", "fact", "outcome", "try_number", "help_shown", "milliseconds")
 
 
@@ -75,7 +73,7 @@ def evidence_in(attempt: Tried) -> Evidence | None:
     counts = attempt.outcome == Outcome.WRONG or (right and not attempt.help_shown)
     if not (counts and attempt.fact and attempt.try_number == 1):
         return None
-    asked = attempt.source not in _NOT_ASKED
+    asked = attempt.source not in NOT_ASKED
     fact = Fact.from_key(attempt.fact)
     return Evidence(fact, right, attempt.at.timestamp(), asked, attempt.milliseconds)
 

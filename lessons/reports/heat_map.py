@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext
 
+from lessons.maths.choice import keys_at
 from lessons.maths.facts import Fact
 from lessons.maths.families import Family
 from lessons.maths.levels import Level
@@ -16,7 +17,7 @@ from lessons.practice.wording import family_name
 from sleepingqueens.accounts.models import Child
 
 from .diaries import Diary
-from .knowledge import JUDGED, Grasp, Pupil, Standing, keys_at
+from .knowledge import JUDGED, Grasp, Pupil, Standing
 from .tallies import Tally
 from .wording import grasp_names, short_family_name, short_level_name
 

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-from lessons.maths.choice import units_at
+from lessons.maths.choice import keys_at
 from lessons.maths.facts import Fact
 from lessons.maths.families import ALL_FAMILIES, Family, facts_in, parts_of
 from lessons.maths.levels import SUMS, Level, Plan, easiest_level
@@ -252,11 +252,6 @@ def pupils_of(children: Sequence[Child], classroom: Classroom | None = None) -> 
 
 def _end_of(day: date, zone: ZoneInfo) -> float:
     return datetime.combine(day + timedelta(1), time.min, zone).timestamp()
-
-
-@lru_cache(maxsize=256)
-def keys_at(level: Level) -> frozenset[str]:
-    return frozenset(track_key(unit[0]) for unit in units_at(level))
 
 
 @lru_cache(maxsize=1024)

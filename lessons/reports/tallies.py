@@ -13,7 +13,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.families import families_of, pool_of
 from lessons.maths.mistakes import from_stored
 from lessons.maths.operations import Operation
-from lessons.models import Outcome, Source
+from lessons.models import NOT_ASKED, Outcome, Source
 from lessons.practice.learners import Tried
 
 # Fewer answers than this give no percentage and no typical time.
@@ -21,8 +21,6 @@ ENOUGH = 10
 # After a longer silence the child was doing something else.
 LONGEST_GAP_MILLISECONDS = 120_000
 
-# The child chose the equation, or only said whether it was true.
-NOT_ASKED = (Source.BUILT, Source.BOT_CHECK)
 
 COLUMNS = (
     *("at", "source", "operation", "fact", "text", "outcome"),

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.db.models.functions import Lower
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from sleepingqueens.accounts.access import adult_of
@@ -24,3 +24,12 @@ def pupil_or_404(classroom: Classroom, child_id: UUID) -> Child:
 
 def pupils_of(classroom: Classroom) -> list[Child]:
     return list(classroom.children.order_by(Lower("display_name"), "created_at"))
+
+
+def posted_pupils(request: HttpRequest, classroom: Classroom) -> list[Child]:
+    """Those that the form names as `child`, or else the whole class."""
+    pupils = {str(child.pk): child for child in pupils_of(classroom)}
+    named = dict.fromkeys(request.POST.getlist("child") or pupils)
+    if not named.keys() <= pupils.keys():
+        raise Http404
+    return [pupils[each] for each in named]

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
@@ -19,7 +19,7 @@ from lessons.reports.wording import listed
 from lessons.reports.worksheets import problems
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.accounts.models import Child, Classroom
-from sleepingqueens.classes.access import classroom_or_404, pupils_of
+from sleepingqueens.classes.access import classroom_or_404, posted_pupils
 from sleepingqueens.languages import signs
 
 MOST_NAMED = 6
@@ -29,11 +29,7 @@ MOST_NAMED = 6
 @require_POST
 def focus_class(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_or_404(request, classroom_id)
-    pupils = {str(child.pk): child for child in pupils_of(classroom)}
-    named = dict.fromkeys(request.POST.getlist("child") or pupils)
-    if not named.keys() <= pupils.keys():
-        raise Http404
-    _focus(request, [pupils[each] for each in named], classroom)
+    _focus(request, posted_pupils(request, classroom), classroom)
     return _back(request, reverse("class_report", args=[classroom.pk]))
 
 
