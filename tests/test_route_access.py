@@ -36,19 +36,20 @@ ROUTES = {
     """,
     "parent": """
         edit_child remove_child remove_from_family
-        deck_edit deck_delete rule_set rule_set_delete house_choice
+        deck deck_delete rule_set rule_set_delete house_choice
     """,
     "parent teacher": """
-        child_report child_sheet certificate history plan focus_child check_up tea_party_child
-        child_assignments assign_child_facts assignment_sheet
+        child_report child_sheet child_certificate child_history child_plan
+        focus_child child_check_up child_tea_party child_assignments assign_child_facts assignment_sheet
         child_data child_download child_export strike undo_strike
     """,
     "teacher": """
         classroom class_door class_poster class_cards class_settings class_new_code class_archive
-        class_delete class_roster class_slowed invite_teacher cancel_teacher remove_teacher
+        class_delete class_roster class_slowed
+        invite_teacher cancel_teacher_invitation remove_teacher
         group_new group move_pupils pupil clear_wait revoke_card merge_pupil remove_pupil
-        class_report class_history class_sheet pupil_sheets certificates focus_class class_export
-        class_assignments assign_class_facts change_assignment class_check_up
+        class_report class_history class_sheet pupil_sheets class_certificates focus_class
+        class_export class_assignments assign_class_facts change_assignment class_check_up
         class_guardians guardian_slips cancel_guardian_code
         session_new session session_control session_names session_projector session_summary
         session_seats session_child session_child_act

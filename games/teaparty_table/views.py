@@ -27,6 +27,6 @@ def child_page(request: HttpRequest, child_id: UUID) -> HttpResponse:
         with writing():
             YoungerRules.objects.update_or_create(child=child, defaults=form.cleaned_data)
         messages.success(request, _("Saved. It applies from the next game."))
-        return redirect("tea_party_child", child.pk)
+        return redirect("child_tea_party", child.pk)
     context = {"child": child, "form": form, **results_of(child, adult_of(request))}
     return render(request, "games/teaparty/child.html", context)

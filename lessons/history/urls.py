@@ -3,6 +3,6 @@ from django.urls import path
 from .views import class_history, history
 
 urlpatterns = [
-    path("children/<uuid:child_id>/history/", history, name="history"),
+    path("children/<uuid:child_id>/history/", history, name="child_history"),
     path("classes/<int:classroom_id>/history/", class_history, name="class_history"),
 ]

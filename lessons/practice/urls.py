@@ -2,4 +2,4 @@ from django.urls import path
 
 from .views import plan
 
-urlpatterns = [path("children/<uuid:child_id>/plan/", plan, name="plan")]
+urlpatterns = [path("children/<uuid:child_id>/plan/", plan, name="child_plan")]

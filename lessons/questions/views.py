@@ -32,7 +32,7 @@ def check_up(request: HttpRequest, child_id: UUID) -> HttpResponse:
             check_ups.call_off(child)
         else:
             check_ups.ask_for(child)
-        return redirect("check_up", child.pk)
+        return redirect("child_check_up", child.pk)
     found = CheckUp.objects.filter(child=child).first()
     context: dict[str, object] = {"child": child, "check_up": found, "length": CHECK_UP_LENGTH}
     if found and found.finished_at:

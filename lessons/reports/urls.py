@@ -6,11 +6,13 @@ urlpatterns = [
     path("classes/<int:classroom_id>/report/", classes.dashboard, name="class_report"),
     path("classes/<int:classroom_id>/report/print/", classes.sheet, name="class_sheet"),
     path("classes/<int:classroom_id>/report/pupils/", classes.pupil_sheets, name="pupil_sheets"),
-    path("classes/<int:classroom_id>/certificates/", classes.certificates, name="certificates"),
+    path(
+        "classes/<int:classroom_id>/certificates/", classes.certificates, name="class_certificates"
+    ),
     path("classes/<int:classroom_id>/focus/", acting.focus_class, name="focus_class"),
     path("children/<uuid:child_id>/report/", children.dashboard, name="child_report"),
     path("children/<uuid:child_id>/report/print/", children.sheet, name="child_sheet"),
-    path("children/<uuid:child_id>/certificate/", children.certificate, name="certificate"),
+    path("children/<uuid:child_id>/certificate/", children.certificate, name="child_certificate"),
     path("children/<uuid:child_id>/focus/", acting.focus_child, name="focus_child"),
     path("family/report/", family.dashboard, name="family_report"),
     path("worksheet/", acting.worksheet, name="worksheet"),

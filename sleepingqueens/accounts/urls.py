@@ -39,7 +39,7 @@ urlpatterns = [
     path(
         "family/adults/<int:adult_id>/remove/", family.remove_from_family, name="remove_from_family"
     ),
-    path("children/add/", children.add_child, name="add_child"),
+    path("children/new/", children.add_child, name="add_child"),
     path("children/<uuid:child_id>/edit/", children.edit_child, name="edit_child"),
     path("children/<uuid:child_id>/remove/", children.remove_child, name="remove_child"),
     path("hand-over/", playing.hand_over, name="hand_over"),

@@ -13,7 +13,9 @@ in_a_class = [
     path("delete/", classrooms.delete, name="class_delete"),
     path("teachers/invite/", teachers.invite, name="invite_teacher"),
     path(
-        "teachers/invitations/<int:invitation_id>/cancel/", teachers.cancel, name="cancel_teacher"
+        "teachers/invitations/<int:invitation_id>/cancel/",
+        teachers.cancel,
+        name="cancel_teacher_invitation",
     ),
     path("teachers/<int:adult_id>/remove/", teachers.remove, name="remove_teacher"),
     path("groups/new/", groups.edit_group, name="group_new"),

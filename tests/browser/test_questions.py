@@ -54,7 +54,7 @@ def test_a_child_walks_to_the_castle_and_the_adult_sees_the_result(walk, server,
     expect(walk.get_by_role("heading", name="You reached the castle, Ada!")).to_be_visible()
     assert_accessible(walk)
     share_session(adult_client(parent), walk.context, server)
-    walk.goto(reverse("check_up", args=[child.pk]))
+    walk.goto(reverse("child_check_up", args=[child.pk]))
     expect(walk.get_by_role("heading", name="19 of 20 right")).to_be_visible()
     assert_accessible(walk)
 

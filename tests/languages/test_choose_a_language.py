@@ -144,7 +144,7 @@ def test_sign_in_pages_and_cards_follow_the_class(teacher, classroom, child):
 
 @pytest.mark.parametrize(
     ("route", "words"),
-    [("pupil_sheets", "Facts known"), ("certificates", "Royal Certificate of Maths")],
+    [("pupil_sheets", "Facts known"), ("class_certificates", "Royal Certificate of Maths")],
 )
 def test_one_print_run_gives_each_child_their_language(
     teacher, classroom, child, sibling, route, words
@@ -183,5 +183,5 @@ def test_a_missed_manners_card_is_shown_in_the_readers_language(parent, child):
         answer=card.answer,
         right=False,
     )
-    page = adult_client(speaks(parent, "es")).get(reverse("tea_party_child", args=[child.pk]))
+    page = adult_client(speaks(parent, "es")).get(reverse("child_tea_party", args=[child.pk]))
     assert f"{shown.question}</td><td>{shown.choices[1]}</td><td>{shown.answer}" in page.text

@@ -51,7 +51,7 @@ def test_what_is_recorded_and_exported_keeps_the_usual_signs(both_chosen, parent
 def test_a_history_is_in_the_signs_of_the_side_it_is_read_from(both_chosen, parent, teacher, child):
     answered(child, "7x8")
     answered(child, "56/7")
-    address = reverse("history", args=[child.pk])
+    address = reverse("child_history", args=[child.pk])
 
     at_home, at_school = (adult_client(each).get(address).text for each in (parent, teacher))
 

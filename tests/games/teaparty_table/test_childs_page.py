@@ -14,7 +14,7 @@ from tests.games.teaparty_table.staging import HOME, TEACUP, about_to_land
 
 @pytest.fixture
 def url(child):
-    return reverse("tea_party_child", args=[child.pk])
+    return reverse("child_tea_party", args=[child.pk])
 
 
 @pytest.fixture

@@ -137,7 +137,7 @@ def test_awkward_text_survives_editing():
 
 def test_a_bad_edit_leaves_the_deck_as_it_was(write, parent):
     deck = OwnDeck.objects.create(author=parent, title="Rivers", cards=(RIVER,))
-    write(reverse("deck_edit", args=[deck.pk]), listing="A? | a | b\nB? | a", save="")
+    write(reverse("deck", args=[deck.pk]), listing="A? | a | b\nB? | a", save="")
     assert OwnDeck.objects.get().cards == (RIVER,)
 
 
@@ -148,7 +148,7 @@ def test_a_deck_cannot_be_given_to_somebody_elses_class(teacher, classroom, othe
     assert [deck.author for deck in classroom.decks.all()] == [teacher]
 
 
-@pytest.mark.parametrize("route", ["deck_edit", "deck_delete"])
+@pytest.mark.parametrize("route", ["deck", "deck_delete"])
 def test_only_its_author_reaches_a_deck(parent, other_parent, child, route):
     deck = OwnDeck.objects.create(author=parent, title="Rivers", cards=(RIVER,), for_family=True)
     url = reverse(route, args=[deck.pk])

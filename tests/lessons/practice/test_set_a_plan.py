@@ -20,7 +20,7 @@ SEVENS, TENS = Plan((Level(MUL, tables=(7,)),)), Plan((Level(ADD, within=10),))
 
 
 def url(child, query=""):
-    return reverse("plan", args=[child.pk]) + query
+    return reverse("child_plan", args=[child.pk]) + query
 
 
 def save(adult, child, query="", **fields):

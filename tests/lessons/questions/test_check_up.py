@@ -36,7 +36,7 @@ def invitation(child):
 
 
 def test_the_child_is_invited_until_the_adult_calls_it_off(parent, child):
-    client, url = adult_client(parent), reverse("check_up", args=[child.pk])
+    client, url = adult_client(parent), reverse("child_check_up", args=[child.pk])
     assert not invitation(child)
     assert "0 of 20" in client.post(url, follow=True).text
     assert reverse("take_check_up", args=[child.pk]) in invitation(child)
@@ -49,7 +49,7 @@ def test_twenty_right_answers_move_the_plan_and_the_adult_sees_where(walk, paren
     pages = [walk().text for _ in range(20)]
     assert ["You reached the castle" in page for page in pages] == [False] * 19 + [True]
     assert len(plan_for(child).facts) > len(before.facts)
-    result = adult_client(parent).get(reverse("check_up", args=[child.pk])).text
+    result = adult_client(parent).get(reverse("child_check_up", args=[child.pk])).text
     assert "20 of 20 right" in result
     assert all(level_name(level) in result for level in plan_for(child).levels)
     assert not invitation(child)
@@ -61,7 +61,10 @@ def test_an_adults_plan_stays_in_force_and_they_are_told(walk, parent, child):
     for _ in range(20):
         walk("help")
     assert plan_for(child) == plan
-    assert "still in force" in adult_client(parent).get(reverse("check_up", args=[child.pk])).text
+    assert (
+        "still in force"
+        in adult_client(parent).get(reverse("child_check_up", args=[child.pk])).text
+    )
 
 
 @pytest.mark.parametrize("text", ["999", "help"])
@@ -89,7 +92,9 @@ def test_bad_or_stale_posts_change_nothing(walk):
 
 
 def test_outsiders_get_404(other_parent, child, sibling, client):
-    adults, childs = (reverse(name, args=[child.pk]) for name in ("check_up", "take_check_up"))
+    adults, childs = (
+        reverse(name, args=[child.pk]) for name in ("child_check_up", "take_check_up")
+    )
     assert adult_client(other_parent).post(adults).status_code == 404
     assert child_client(sibling).get(childs).status_code == 404
     assert client.get(childs).status_code == 404

@@ -17,10 +17,10 @@ def printed(teacher, route, child):
 def test_a_first_lesson_is_not_printed_as_knowing_one_fact(teacher, answer, enrol):
     answer(bo := enrol("Bo", PLAN), "2x2", times=3)
     assert "It is early days" in printed(teacher, "child_sheet", bo).text
-    assert "For brave practice" in printed(teacher, "certificate", bo).text
+    assert "For brave practice" in printed(teacher, "child_certificate", bo).text
     answer.learn(bo, 2)
     assert "It is early days" not in printed(teacher, "child_sheet", bo).text
-    assert "For knowing 10 maths facts" in printed(teacher, "certificate", bo).text
+    assert "For knowing 10 maths facts" in printed(teacher, "child_certificate", bo).text
 
 
 def test_a_sheet_leaves_out_operations_not_begun(teacher, answer, enrol):

@@ -9,7 +9,7 @@ DEV = {"display_name": "  Dev  K ", "school_year": "0", "avatar": "owl"}
 
 
 def test_a_parent_adds_a_child(parent):
-    page = adult_client(parent).post("/children/add/", DEV, follow=True)
+    page = adult_client(parent).post("/children/new/", DEV, follow=True)
     child = children_of(parent).get()
     assert (child.display_name, child.school_year, child.avatar) == ("Dev K", 0, "owl")
     assert "Kindergarten" in page.text
@@ -17,12 +17,12 @@ def test_a_parent_adds_a_child(parent):
 
 def test_one_press_adds_a_child_and_hands_over(parent):
     client = adult_client(parent)
-    assert client.post("/children/add/", DEV | {"play": ""}).url == "/play/"
+    assert client.post("/children/new/", DEV | {"play": ""}).url == "/play/"
     assert visitor(client).playing_ids == (children_of(parent).get().pk,)
 
 
 def test_the_form_suggests_a_picture_no_sibling_has(parent, child, sibling):
-    assert 'value="bear" checked' in adult_client(parent).get("/children/add/").text
+    assert 'value="bear" checked' in adult_client(parent).get("/children/new/").text
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_the_form_suggests_a_picture_no_sibling_has(parent, child, sibling):
     ],
 )
 def test_bad_details_are_pointed_out_and_nothing_is_saved(parent, child, wrong):
-    page = adult_client(parent).post("/children/add/", DEV | wrong)
+    page = adult_client(parent).post("/children/new/", DEV | wrong)
     assert list(page.context["form"].errors) == list(wrong)
     assert 'class="errorlist"' in page.text
     assert list(children_of(parent)) == [child]

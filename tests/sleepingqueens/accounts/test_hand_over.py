@@ -68,7 +68,7 @@ def test_nobody_to_choose_from_leads_home(client, parent):
         "/family/invite/",
         "/site/",
         "/hand-over/",
-        "/children/add/",
+        "/children/new/",
         "/children/{}/edit/",
         "/children/{}/remove/",
         "/children/{}/history/",
