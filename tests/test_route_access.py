@@ -40,8 +40,8 @@ ROUTES = {
     """,
     "parent teacher": """
         child_report child_sheet child_certificate child_history child_plan
-        focus_child child_check_up child_tea_party child_assignments assign_child_facts assignment_sheet
-        child_data child_download child_export strike undo_strike
+        focus_child child_check_up child_tea_party child_assignments assign_child_facts
+        assignment_sheet child_data child_download child_export strike undo_strike
     """,
     "teacher": """
         classroom class_door class_poster class_cards class_settings class_new_code class_archive
