@@ -13,7 +13,7 @@ from .decoding import decode
 from .limits import MOST_BYTES, Unreadable, a_document, check_extent, other_format, too_big
 from .workbooks import read_workbook
 
-__all__ = ["Sheet", "Unreadable", "read_rows", "read_sheets"]
+__all__ = ["Sheet", "Unreadable", "read_sheets"]
 
 # The earlier wins a tie: a comma is the likeliest to be part of a name.
 SEPARATORS = "\t;|,"
@@ -35,11 +35,6 @@ class Sheet:
     # Its commas are followed by spaces, as when somebody writes "Surname, First name".
     written: bool = False
     guessed_encoding: bool = False
-
-
-def read_rows(data: bytes, filename: str = "") -> list[list[str]]:
-    """The first sheet's rows that hold anything, without empty cells at their ends."""
-    return [row for row in read_sheets(data, filename)[0].rows if row]
 
 
 def read_sheets(data: bytes, filename: str = "") -> list[Sheet]:

@@ -58,7 +58,7 @@ def test_a_defence_waits_behind_a_cover_too(device, deal):
     assert cards_in(attack) == []
     assert 'id="block"' not in attack.text
     send(device, game, Defend(False))
-    assert game.version == attack.context["version"]
+    assert game.version == int(attack.context["version"])
     assert 'id="block"' in post(device, game, "lift").text
 
 

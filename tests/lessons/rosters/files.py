@@ -7,6 +7,7 @@ import xlsxwriter
 
 from lessons.rosters.names import display_names
 from lessons.rosters.reading import read_roster
+from lessons.rosters.sheets import read_sheets
 
 CLEAN = "First name,Last name\nRenée,Søndergaard\nJean-Luc,O'Hara\nInés,Muñoz\n"
 SHOWN = ["Renée S.", "Jean-Luc O.", "Inés M."]
@@ -50,3 +51,7 @@ def with_part(data, name, content):
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(name, content)
     return file.getvalue()
+
+
+def read_rows(data):
+    return [row for row in read_sheets(data)[0].rows if row]

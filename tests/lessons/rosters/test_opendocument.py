@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from lessons.rosters.limits import Unreadable
-from lessons.rosters.sheets import read_rows, read_sheets
-from tests.lessons.rosters.files import SHOWN, opendocument, read, shown, with_part
+from lessons.rosters.sheets import read_sheets
+from tests.lessons.rosters.files import SHOWN, opendocument, read, read_rows, shown, with_part
 
 # Saved by LibreOffice: a hidden sheet, then a merged title, an empty row and a commented name.
 SAVED = (Path(__file__).parent / "herons.ods").read_bytes()

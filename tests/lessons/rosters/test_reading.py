@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from lessons.rosters.limits import Unreadable
 from lessons.rosters.listing import Columns, Skip
 from lessons.rosters.reading import read_roster
-from lessons.rosters.sheets import read_rows
-from tests.lessons.rosters.files import CLEAN, SHOWN, read, shown, with_part, workbook
+from tests.lessons.rosters.files import CLEAN, SHOWN, read, read_rows, shown, with_part, workbook
 
 ROWS = [line.split(",") for line in CLEAN.splitlines()]
 BODY = CLEAN.partition("\n")[2]
