@@ -59,13 +59,12 @@ def _take_out(seats: QuerySet[Seat], activity_ids: Iterable[int] = ()) -> None:
     others = Seat.objects.exclude(child=None, adult=None).exclude(pk__in=seats)
     deserted = theirs.exclude(Exists(others.filter(game=OuterRef("pk"))))
     _delete(deserted.filter(activity__attempts=None, activity__card_answers=None))
-    # These tie the answers of children who left them to a class's session.
+    # These tie the answers of children who left them to a class's session, and are their replays.
     kept = list(deserted.values_list("pk", flat=True))
     _vacate(seats)
     for game_id in kept:
         if table := load_table(game_id, lock=True):
             supervising.call_time(table, at_once=True)
-    Activity.objects.filter(game__in=kept).update(replay_url="")
 
 
 def _vacate(seats: QuerySet[Seat]) -> None:

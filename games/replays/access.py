@@ -22,7 +22,9 @@ class Watcher:
     names: list[Nameplate]
 
 
-def watcher_of(seats: list[Seat], visitor: Visitor, adult: Adult | None) -> Watcher | None:
+def watcher_of(
+    seats: list[Seat], activity_id: int, visitor: Visitor, adult: Adult | None
+) -> Watcher | None:
     """None for an outsider."""
     played = tuple(seat.number for seat in seats if holds(visitor, seat))
     seated = {seat.child_id for seat in seats if seat.child_id}
@@ -32,7 +34,10 @@ def watcher_of(seats: list[Seat], visitor: Visitor, adult: Adult | None) -> Watc
     hands = played + tuple(
         seat.number for seat in seats if seat.child_id in wards and seat.number not in played
     )
-    if not hands:
+    # A child who left the game has no seat, but their history leads here.
+    if not hands and not (
+        adult and children_of(adult).filter(attempts__activity=activity_id).exists()
+    ):
         return None
     # Children know whom they played with. Nobody else learns it here.
     known = seated if any(seats[n].child_id for n in played) else wards | set(visitor.child_ids)

@@ -19,16 +19,16 @@ from sleepingqueens.languages import signs
 @require_safe
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     finished = Game.objects.filter(finished_at__isnull=False).only(
-        "kind", "rules", "version", "signs"
+        "kind", "rules", "version", "signs", "activity"
     )
     game = get_object_or_404(finished, pk=game_id)
     seats = list(game.seats.select_related("child", "adult"))
     adult = request.user if isinstance(request.user, Adult) else None
-    watcher = watcher_of(seats, visitor_of(request.session), adult)
+    watcher = watcher_of(seats, game.activity_id, visitor_of(request.session), adult)
     if watcher is None:
         raise Http404
-    seat = _number(request.GET.get("seat", ""), watcher.hands[0])
-    if seat not in watcher.hands:
+    seat = _number(request.GET.get("seat", ""), watcher.hands[0]) if watcher.hands else None
+    if seat is not None and seat not in watcher.hands:
         raise Http404
     step = min(_number(request.GET.get("step", ""), 0), game.version)
 
@@ -37,7 +37,7 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     kind = KINDS[game.kind]
     moves = list(game.moves.filter(number__lte=step).order_by("number"))
     batches = [msgspec.json.decode(move.events, type=kind.events_type) for move in moves]
-    viewer = Viewer((seat,) if watcher.played == (seat,) else (), seat, None, watcher.names)
+    viewer = Viewer(watcher.played if watcher.played == (seat,) else (), seat, None, watcher.names)
     rules = msgspec.json.decode(game.rules, type=kind.rules_type)
     over = step == game.version
     context = {

@@ -15,7 +15,7 @@ def game(room):
     return room.table(room.children[0]).game
 
 
-def test_the_classmate_keeps_their_stars_in_the_session(room, game):
+def test_the_classmate_keeps_their_stars_in_the_session_and_their_replay(room, game):
     left, erased = room.children[:2]
     room.answers(left, "7x8", 56)
     room.act(left, "remove")
@@ -25,8 +25,9 @@ def test_the_classmate_keeps_their_stars_in_the_session(room, game):
     assert [(row.member.child, row.stars) for row in results_of(room.session)] == [(left, 1)]
     game = Game.objects.get()
     assert game.finished_at
-    # Nobody has a seat from which to watch it.
-    assert game.activity.replay_url == ""
+    replay = room.teacher.get(game.activity.replay_url)
+    assert replay.status_code == 200
+    assert erased.display_name not in replay.text
 
 
 def test_the_classmate_keeps_their_answers_to_cards(room, game):

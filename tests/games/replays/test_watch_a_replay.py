@@ -9,8 +9,10 @@ from games.models import Game
 from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
 from games.queens_table.pictures import card_picture
+from games.tables import supervising
 from games.tables.starting import adult_seat, bot_seat, child_seat, start_game
 from tests.cast import adult_client, child_client
+from tests.factories import AttemptFactory
 from tests.games.replays.finishing import finished_game
 
 
@@ -61,6 +63,20 @@ def test_a_parent_gets_neither_a_classmates_name_nor_face_nor_hand(table, parent
         assert "Ada" in page
         assert "Player 1" in page
     assert watch(client, table, seat=0).status_code == 404
+
+
+def test_the_parent_of_a_child_who_left_gets_the_board_and_no_hand(table, child, parent):
+    supervising.vacate(table, table.seats[1])
+    client = adult_client(parent)
+    assert watch(client, table).status_code == 404
+    AttemptFactory(child=child, activity=table.game.activity)
+
+    for query in ({}, {"seat": 0}, {"seat": 1}, {"seat": "", "step": table.game.version}):
+        page = watch(client, table, **query)
+        assert "Player 1" in page.text
+        assert "Cleo" not in page.text
+        assert 'id="hand"' not in page.text
+        assert "open-hand" not in page.text
 
 
 def test_a_namesake_is_not_given_away_by_numbering(table, parent, other_child):
