@@ -48,6 +48,7 @@ async def serve(
     subscriber = Subscriber(channel, session_key, get_language_from_request(request))
     if session_key and len(hub.of_session(subscriber.session)) >= MOST_STREAMS_A_SESSION:
         return await _refuse(send, 429)
+    del request  # A stream lasts, and there may be thousands.
     # Joined before it is authorised, so that a sign-out in between still closes it.
     hub.add(subscriber)
     watcher = asyncio.create_task(_close_on_disconnect(subscriber, receive))
@@ -87,15 +88,20 @@ async def _relay(subscriber: Subscriber, send: ASGISendCallable) -> None:
                 return
             hub.report(subscriber)
             checked = time.monotonic()
-        if subscriber.behind:
-            # Cleared first: what is published during the rendering must queue up behind it.
-            subscriber.behind = False
-            event = encode(await access.current_view(subscriber))
-        else:
-            event = subscriber.queue.popleft() if subscriber.queue else HEARTBEAT
-        if not subscriber.closed:
-            await _write(send, event, more=True)
+        await _send_next(subscriber, send)
         await subscriber.wait(HEARTBEAT_SECONDS)
+
+
+async def _send_next(subscriber: Subscriber, send: ASGISendCallable) -> None:
+    """Apart from `_relay`, so that a waiting stream does not hold on to its last message."""
+    if subscriber.behind:
+        # Cleared first: what is published during the rendering must queue up behind it.
+        subscriber.behind = False
+        event = encode(await access.current_view(subscriber))
+    else:
+        event = subscriber.queue.popleft() if subscriber.queue else HEARTBEAT
+    if not subscriber.closed:
+        await _write(send, event, more=True)
 
 
 async def _close_on_disconnect(subscriber: Subscriber, receive: ASGIReceiveCallable) -> None:

@@ -4,13 +4,16 @@ import asyncio
 import hashlib
 import secrets
 from collections import deque
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from sleepingqueens.languages.choosing import Reader
 
 QUEUE_LIMIT = 16
+
+_held: ContextVar[list[Callable[[], None]] | None] = ContextVar("held", default=None)
 
 
 class Channel(NamedTuple):
@@ -26,6 +29,16 @@ def encode(html: str) -> bytes:
 
 def digest(session_key: str) -> str:
     return hashlib.sha256(session_key.encode()).hexdigest()
+
+
+@contextmanager
+def held_back(jobs: list[Callable[[], None]]) -> Iterator[None]:
+    """Collects this thread's messages, for the caller to run on the event loop all together."""
+    token = _held.set(jobs)
+    try:
+        yield
+    finally:
+        _held.reset(token)
 
 
 class Subscriber:
@@ -84,5 +97,8 @@ class Subscriber:
         self._stirred.set()
 
     def _on_loop(self, callback: Callable[[], None]) -> None:
+        if (held := _held.get()) is not None:
+            held.append(callback)
+            return
         with suppress(RuntimeError):  # The loop has stopped, and the stream with it.
             self._loop.call_soon_threadsafe(callback)
