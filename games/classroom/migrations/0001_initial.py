@@ -19,21 +19,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Star",
-            fields=[
-                (
-                    "attempt",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="session_star",
-                        serialize=False,
-                        to="lessons.attempt",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
             name="ClassSession",
             fields=[
                 ("maths", models.TextField(default="{}")),
@@ -216,5 +201,28 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="member",
             constraint=models.UniqueConstraint(fields=("session", "child"), name="a_member_once"),
+        ),
+        migrations.CreateModel(
+            name="Star",
+            fields=[
+                (
+                    "attempt",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="session_star",
+                        serialize=False,
+                        to="lessons.attempt",
+                    ),
+                ),
+                (
+                    "session",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="classroom.classsession",
+                    ),
+                ),
+            ],
         ),
     ]
