@@ -32,7 +32,8 @@ def test_every_dependency_is_pinned_within_its_range():
         "requirements-dev.txt": project["optional-dependencies"]["postgres"],
     }.items():
         lines = (ROOT / file).read_text("utf-8").splitlines()
-        pins = dict(line.split("==") for line in lines if not line.startswith(("#", "-r")))
+        pinned = [line.split(";")[0] for line in lines if not line.startswith(("#", "-r"))]
+        pins = dict(line.split("==") for line in pinned)
         pins = {canonicalize_name(name): version for name, version in pins.items()}
         for dependency in map(Requirement, dependencies):
             assert pins[canonicalize_name(dependency.name)] in dependency.specifier

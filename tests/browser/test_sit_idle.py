@@ -14,4 +14,4 @@ def test_an_idle_child_is_nudged_even_if_the_first_request_is_lost(context, serv
 
     page = sit_down(context, server, game, child).page
 
-    expect(page.get_by_text("Are you there, Ada?")).to_be_visible()
+    expect(page.get_by_role("heading", name="Are you there, Ada?")).to_be_visible()
