@@ -12,6 +12,7 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.sqlite3.base import FORMAT_QMARK_REGEX
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
 Arguments = ParamSpec("Arguments")
@@ -51,9 +52,7 @@ class Prepared(Generic[Arguments, Row]):
         sql, parameters, read = self._compiled
         values = [_adapted(argument, database) for argument in arguments]
         given = [values[each.place] if type(each) is _Argument else each for each in parameters]
-        with database.cursor() as cursor:
-            cursor.execute(sql, given)
-            return read(cursor.fetchall())
+        return read(_run(database, sql, given))
 
     def first(self, *arguments: Arguments.args, **named: Arguments.kwargs) -> Row | None:
         return next(iter(self(*arguments, **named)), None)
@@ -73,14 +72,13 @@ class Prepared(Generic[Arguments, Row]):
 
 def insert(row: models.Model) -> None:
     """`row.save()` for a new row, without signals."""
-    database, key = connections[DEFAULT_DB_ALIAS], row._meta.pk
-    fields = tuple(f for f in row._meta.concrete_fields if f is not key or row.pk is not None)
+    database = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _insert_sql(type(row), has_key=row.pk is not None)
     values = [field.get_db_prep_save(field.pre_save(row, True), database) for field in fields]
-    returns = row.pk is None and database.features.can_return_columns_from_insert
-    with database.cursor() as cursor:
-        cursor.execute(_insert_sql(type(row), fields, returns), values)
-        if row.pk is None:
-            row.pk = cursor.fetchall()[0][0] if returns else cursor.lastrowid
+    returned = _run(database, sql, values)
+    if row.pk is None:
+        # SQLite before 3.35 has no RETURNING.
+        [(row.pk,)] = returned or _run(database, "SELECT last_insert_rowid()", [])
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
@@ -89,8 +87,24 @@ def update(row: models.Model) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     sql, fields = _update_sql(type(row))
     values = [field.get_db_prep_save(field.pre_save(row, False), database) for field in fields]
-    with database.cursor() as cursor:
-        cursor.execute(sql, values)
+    _run(database, sql, values)
+
+
+def _run(database: BaseDatabaseWrapper, sql: str, values: list[Any]) -> list[Any]:
+    if database.vendor != "sqlite" or database.queries_logged or database.execute_wrappers:
+        with database.cursor() as cursor:
+            cursor.execute(sql, values)
+            return list(cursor.fetchall()) if cursor.description else []
+    # Django's cursor would rewrite the placeholders each time, which takes as long as the query.
+    database.ensure_connection()
+    database.validate_no_broken_transaction()
+    with database.wrap_database_errors:
+        return list(database.connection.execute(_with_question_marks(sql), values).fetchall())
+
+
+@cache
+def _with_question_marks(sql: str) -> str:
+    return str(FORMAT_QMARK_REGEX.sub("?", sql)).replace("%%", "%")
 
 
 def _adapted(value: object, database: BaseDatabaseWrapper) -> Any:
@@ -113,11 +127,15 @@ def _model_maker(compiler: Any) -> Callable[[list[Any]], models.Model]:
 
 
 @cache
-def _insert_sql(model: type[models.Model], fields: tuple[Any, ...], returns: bool) -> str:
+def _insert_sql(model: type[models.Model], *, has_key: bool) -> tuple[str, list[Any]]:
+    key = model._meta.pk
+    fields = [field for field in model._meta.concrete_fields if has_key or field is not key]
     columns = ", ".join(f'"{field.column}"' for field in fields)
     places = ", ".join("%s" for _field in fields)
     sql = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})'
-    return f'{sql} RETURNING "{model._meta.pk.column}"' if returns else sql
+    if not has_key and connections[DEFAULT_DB_ALIAS].features.can_return_columns_from_insert:
+        sql += f' RETURNING "{key.column}"'
+    return sql, fields
 
 
 @cache

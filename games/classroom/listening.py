@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from games.classroom import attending, running, streams
 from games.classroom.members import members_of
 from games.classroom.models import Deal, Member, SessionTable, Star
+from games.models import Seat
 from games.tables.table import Table
 from lessons.models import Attempt
 from sleepingqueens import prepared
@@ -15,15 +16,15 @@ from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.accounts.visitor import Visitor
 
 
-def on_table_changed(table: Table, **_: Any) -> None:
+def on_table_changed(table: Table, only: Seat | None, **_: Any) -> None:
     if table.game.host_url and (host := _table_playing.first(table.game.activity_id)):
-        streams.publish_table(host, table)
+        streams.publish_table(host, table, only)
         running.enforce(host.session)
 
 
 def on_attempt_recorded(attempt: Attempt, **_: Any) -> None:
-    if attempt.earned_star and (host := _table_playing.first(attempt.activity_id)):
-        prepared.insert(Star(attempt=attempt, session_id=host.session_id))
+    if attempt.earned_star and (found := _session_playing.first(attempt.activity_id)):
+        prepared.insert(Star(attempt=attempt, session_id=found[0]))
 
 
 def on_signed_out(child: Child, classroom: Classroom, device: str, **_: Any) -> None:
@@ -50,3 +51,8 @@ def merge_members(keep: Child, duplicate: Child) -> None:
 def _table_playing(activity_id: int) -> QuerySet[SessionTable]:
     tables = SessionTable.objects.filter(game__activity=activity_id, session__ended_at=None)
     return tables.select_related("session__classroom")
+
+
+@prepared.Prepared
+def _session_playing(activity_id: int) -> "QuerySet[SessionTable, tuple[UUID]]":
+    return _table_playing.build(activity_id).values_list("session")

@@ -12,6 +12,7 @@ from games.classroom import results, wording
 from games.classroom.members import maths_today, members_of
 from games.classroom.models import ClassSession, Member, SessionTable, Stage
 from games.classroom.tiles import tile_of, tiles_of
+from games.models import Seat
 from games.tables.table import Table
 from lessons.practice.plans import plans_for
 from sleepingqueens.classes.devices import MOST_ON_A_DEVICE
@@ -33,10 +34,12 @@ def room(session: ClassSession) -> SafeString:
     return render_to_string("classroom/room.html", context)
 
 
-def room_table(session: ClassSession, table: SessionTable, game: Table) -> str:
-    """One table's tiles, and the class's total."""
+def room_table(
+    session: ClassSession, table: SessionTable, game: Table, only: Seat | None = None
+) -> str:
+    """One table's tiles, or only one seat's, and the class's total."""
     context = _context(session)
-    context |= {"table": tile_of(session, table, game), "stars": results.class_stars(session)}
+    context |= {"table": tile_of(session, table, game, only), "stars": results.class_stars(session)}
     return render_to_string("classroom/changed.html", context)
 
 

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from games.classroom import screens
 from games.classroom.models import ClassSession, SessionTable
+from games.models import Seat
 from games.tables.table import Table
 from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.languages import signs
@@ -52,9 +53,9 @@ def publish_arrival(session: ClassSession) -> None:
     transaction.on_commit(publish)
 
 
-def publish_table(table: SessionTable, game: Table) -> None:
+def publish_table(table: SessionTable, game: Table, only: Seat | None) -> None:
     session = table.session
-    hub.publish(ROOM, str(session.pk), lambda _: screens.room_table(session, table, game))
+    hub.publish(ROOM, str(session.pk), lambda _: screens.room_table(session, table, game, only))
     hub.publish(PROJECTOR, str(session.pk), lambda _: screens.projector_total(session))
 
 

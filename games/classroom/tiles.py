@@ -56,8 +56,18 @@ class Tried(NamedTuple):
     at: datetime
 
     @property
-    def outcome_words(self) -> object:
-        return Outcome(self.outcome).label
+    def outcome_words(self) -> str:
+        return str(Outcome(self.outcome).label)
+
+
+class Identity(NamedTuple):
+    """The part of a tile that stays the same all lesson."""
+
+    session_id: UUID
+    child_id: UUID
+    name: str
+    avatar: str
+    number: int
 
 
 class ChildTile(NamedTuple):
@@ -72,6 +82,11 @@ class ChildTile(NamedTuple):
     need: Need | None = None
     has_turn: bool = False
     bot_stands_in: bool = False
+
+    @property
+    def who(self) -> Identity:
+        pupil = self.pupil
+        return Identity(self.session_id, pupil.child_id, pupil.name, pupil.avatar, pupil.number)
 
     @property
     def is_here(self) -> bool:
@@ -117,11 +132,16 @@ def tiles_of(session: ClassSession) -> tuple[list[TableTile], list[ChildTile]]:
     return tables, by_table[None]
 
 
-def tile_of(session: ClassSession, table: SessionTable, game: Table) -> TableTile:
-    return _table_tile(table, _child_tiles(session, _pupils_at(session.pk, table.pk)), game)
+def tile_of(
+    session: ClassSession, table: SessionTable, game: Table, only: Seat | None
+) -> TableTile:
+    children = _child_tiles(session, _pupils_at(session.pk, table.pk), only)
+    return _table_tile(table, children, game)
 
 
-def _child_tiles(session: ClassSession, rows: list[Any]) -> list[ChildTile]:
+def _child_tiles(
+    session: ClassSession, rows: list[Any], only: Seat | None = None
+) -> list[ChildTile]:
     pupils = [Pupil(*row) for row in rows]
     if not session.asks_maths:
         right = results.stars_by_child(session, [pupil.child_id for pupil in pupils])
@@ -134,6 +154,7 @@ def _child_tiles(session: ClassSession, rows: list[Any]) -> list[ChildTile]:
             ChildTile(session.pk, session.asks_maths, pupil, devices[pupil.device] > 1, by_hand),
         )
         for pupil in pupils
+        if only is None or pupil.child_id == only.child_id
     ]
 
 

@@ -111,9 +111,9 @@ def save(table: Table, *, seen_only_by: Seat | None = None) -> None:
         tell_host(table)
 
 
-def tell_host(table: Table) -> None:
+def tell_host(table: Table, *, only: Seat | None = None) -> None:
     """A teacher sees more than the other players do: attempts that moved nothing, too."""
-    transaction.on_commit(lambda: table_changed.send_robust(Table, table=table))
+    transaction.on_commit(lambda: table_changed.send_robust(Table, table=table, only=only))
 
 
 def _ask_what_is_due(table: Table) -> None:

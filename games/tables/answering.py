@@ -50,7 +50,7 @@ def submit_answer(
     else:
         remark = make_move(table, seat, _move_after(table, seat, question), submission.id)
     if answered.counted and table.game.version == version:
-        tell_host(table)
+        tell_host(table, only=seat)
     if not answered.star:
         return remark
     return replace(remark, star=True) if remark else Notice(_("Yes!"), refused=False, star=True)

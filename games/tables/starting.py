@@ -84,7 +84,8 @@ def start_game(
         for seat in seats:
             seat.game = game
         Seat.objects.bulk_create(seats)
-        table = Table(game, list(seats), state)
+        table = Table(game, list(seats))
+        table.state = state
         deal = Move(game=game, number=0, format_version=kind.format_version)
         deal.move, deal.events = encode(state), encode(events)
         let_bots_play(table, [deal])

@@ -50,13 +50,17 @@ class Viewer:
 class Table:
     game: Game
     seats: list[Seat]
-    state: Any
     _events: dict[tuple[int, int], list[tuple[int, Any]]] = field(default_factory=dict)
     final_frames: dict[tuple[Audience, str], str] = field(default_factory=dict)
 
     @property
     def kind(self) -> AnyKind:
         return KINDS[self.game.kind]
+
+    @cached_property
+    def state(self) -> Any:
+        """Read on first use, which checking a stream's audience never comes to."""
+        return msgspec.json.decode(self.game.state, type=self.kind.state_type)
 
     @property
     def actor(self) -> int | None:
@@ -142,7 +146,7 @@ def load_table(game_id: UUID | str, *, lock: bool = False) -> Table | None:
     seats = _seats(game.pk)
     for seat in seats:
         seat.game = game
-    return Table(game, seats, msgspec.json.decode(game.state, type=KINDS[game.kind].state_type))
+    return Table(game, seats)
 
 
 @Prepared

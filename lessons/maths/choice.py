@@ -37,8 +37,9 @@ def choose(
     avoid: Collection[Fact] = (),
 ) -> Fact:
     """`avoid` gives way when nothing else is left."""
+    avoided = set(avoid)
     units = _units(plan) if family is None else _family_units(plan, family)
-    units = [unit for unit in units if any(fact not in avoid for fact in unit)] or units
+    units = [unit for unit in units if not avoided.issuperset(unit)] or units
     units = [unit for unit in units if not _just_met(mastery, unit)] or units
     units = _of_neglected_operations(mastery, units) or units
     shortfall = TARGET - (sum(mastery.recent) + 4 * TARGET) / (len(mastery.recent) + 4)

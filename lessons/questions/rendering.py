@@ -12,10 +12,23 @@ from lessons.maths.strategies import Step
 from lessons.questions import wording
 from lessons.questions.drawing import THINGS, draw, draw_objects
 from lessons.questions.models import Help, Question, Style
+from sleepingqueens.remembering import fragment, remembered
+
+_SHOWN = (
+    *("id", "source", "fact", "form", "swapped", "style", "false_result"),
+    *("countable", "show_clock", "help", "changed_at"),
+)
 
 
 def question_html(question: Question, post_url: str) -> SafeString:
     """Needs css/question.css, js/keypad.js and js/submission.js in the page."""
+    return _question_html(post_url, **{field: getattr(question, field) for field in _SHOWN})
+
+
+# A waiting child's question is sent again with every move that the others make.
+@remembered(512)
+def _question_html(post_url: str, **fields: object) -> SafeString:
+    question = Question(**fields)
     puzzle = question.puzzle
     thing = THINGS[question.pk % len(THINGS)]
     before, after = puzzle.written("▢").split("▢")
@@ -26,6 +39,12 @@ def question_html(question: Question, post_url: str) -> SafeString:
         "before": before.strip(),
         "after": after.strip(),
         "spoken": wording.spoken(puzzle),
+        "keys": fragment(
+            "questions/keys.html",
+            teaches=question.teaches,
+            helped=bool(question.help),
+            worked=question.help == Help.WORKED,
+        ),
     }
     if question.style == Style.STORY:
         context["story"] = wording.story(puzzle, thing)

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+import random
 import re
 import time
 
@@ -80,7 +81,8 @@ async def _stream(subscriber: Subscriber, send: ASGISendCallable) -> None:
 
 
 async def _relay(subscriber: Subscriber, send: ASGISendCallable) -> None:
-    checked = time.monotonic()
+    # A class opens its streams together, and must not have them all checked together.
+    checked = time.monotonic() - random.uniform(0, RECHECK_SECONDS / 2)
     hub.report(subscriber)
     while not subscriber.closed:
         if time.monotonic() - checked > RECHECK_SECONDS:

@@ -1,6 +1,8 @@
 import uuid
 from datetime import timedelta
 
+import pytest
+from django.db import IntegrityError
 from django.forms import model_to_dict
 from django.utils import timezone
 
@@ -9,6 +11,7 @@ from games.tables.starting import bot_seat, child_seat
 from lessons.models import Activity, Attempt
 from lessons.questions.models import Question
 from sleepingqueens import prepared
+from sleepingqueens.database import writing
 from tests.games.tables.staging import staged
 
 POSITION = "0: 2 3 5\n1: 4"
@@ -71,3 +74,14 @@ def test_updating_moves_a_rows_own_clock(child):
     before = game.updated_at
     prepared.update(game)
     assert Game.objects.get().updated_at > before
+
+
+def test_a_refused_write_is_djangos_own_error(child):
+    activity = Activity.objects.create(kind="queens")
+    first, again = (
+        Attempt(submission=uuid.UUID(int=1), child=child, activity=activity) for _ in range(2)
+    )
+    prepared.insert(first)
+    with pytest.raises(IntegrityError), writing():
+        prepared.insert(again)
+    assert Attempt.objects.get() == first

@@ -45,7 +45,7 @@ def test_streams_keep_the_same_people_out(threaded_site, room, other_teacher, ot
     assert "Pupil 01" not in message
 
 
-def test_a_miss_that_moves_nothing_reaches_the_teacher_as_one_table(threaded_site, room):
+def test_a_miss_that_moves_nothing_reaches_the_teacher_as_one_childs_tile(threaded_site, room):
     tablets = room.play(8)
     game = room.table(room.children[0]).game
     put(game, position("0: king 2 3\n1: 4\n2: 5\n3: 6", questions=1))
@@ -58,7 +58,7 @@ def test_a_miss_that_moves_nothing_reaches_the_teacher_as_one_table(threaded_sit
         answer(tablet, game, 999)
         message = next_message(lines)
     assert "999" in message
-    assert set(re.findall(r"Pupil \d+", message)) == {child.display_name for child in seated}
+    assert set(re.findall(r"Pupil \d+", message)) == {seated[0].display_name}
 
 
 def test_a_silent_child_with_an_open_stream_is_not_disconnected(threaded_site, room, clock):
