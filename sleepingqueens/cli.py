@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from sleepingqueens import __version__, command_help, environment
+from sleepingqueens import __version__, command_help, environment, garbage
 
 MIGRATE_ONLY_LOOKS = {"-h", "--help", "--check", "--plan"}
 
@@ -25,6 +25,7 @@ def main() -> None:
         # A Windows pipe may have no way to write − or a child's name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    garbage.collect_less_often()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sleepingqueens.settings")
     if arguments[0] == "makemigrations":
         # It compares code with code, but would open or create the site's database.

@@ -1,6 +1,5 @@
 """Runs the site under uvicorn until it is told to stop."""
 
-import gc
 import socket
 import sys
 from contextlib import suppress
@@ -9,6 +8,7 @@ import uvicorn
 from django.conf import settings
 from django.urls import get_resolver
 
+from sleepingqueens import garbage
 from sleepingqueens.live import hub, relay
 
 WANTED_DESCRIPTORS = (65536, 10240, 4096)
@@ -34,21 +34,15 @@ class Server(uvicorn.Server):
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         # After a gap, closing every stream makes each page fetch the present view.
         relay.start(hub.hear, lost_track=hub.close_all)
-        _collect_less_often()
+        get_resolver().url_patterns  # noqa: B018 (imports the views)
+        garbage.exempt_what_is_loaded()
+        garbage.collect_less_often()
         super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for every response to end, and a stream never would.
         hub.close_all()
         await super().shutdown(sockets)
-
-
-def _collect_less_often() -> None:
-    """A full collection walks all of Django, and every table waits for it."""
-    get_resolver().url_patterns  # noqa: B018 (imports the views)
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
 
 
 def raise_descriptor_limit() -> None:

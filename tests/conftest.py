@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.utils import translation
 
-from sleepingqueens import environment, network
+from sleepingqueens import environment, garbage, network
 from sleepingqueens.live import topics
 from sleepingqueens.server import Server
 from tests import postgres
@@ -14,6 +14,7 @@ from tests.sleepingqueens.live.board import Board
 
 # Playwright leaves an event loop running in the test thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+garbage.collect_less_often()
 
 
 @pytest.fixture(scope="session")
