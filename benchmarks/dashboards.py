@@ -22,6 +22,7 @@ def measure(attempts: int) -> dict[str, tuple[float, int]]:
 
     from benchmarks.simulated_class import ZONE, simulate_class
     from lessons.reports.periods import Period, today_in
+    from sleepingqueens import garbage
 
     call_command("flush", interactive=False)
     classroom = simulate_class(attempts)
@@ -38,6 +39,9 @@ def measure(attempts: int) -> dict[str, tuple[float, int]]:
         "History of a child": f"/children/{child.pk}/history/",
         "History of the class": f"/classes/{classroom.pk}/history/",
     }
+    # As the server runs.
+    garbage.exempt_what_is_loaded()
+    garbage.collect_less_often()
     results = {}
     for name, address in pages.items():
         reset_queries()
