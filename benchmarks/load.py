@@ -18,7 +18,8 @@ from benchmarks.school.running import in_class, school
 
 TURN_SECONDS = 3
 WARM_UP_SECONDS = 6
-DRAIN_SECONDS = 3
+# Long enough to tell a late update from a lost one on an overloaded server.
+DRAIN_SECONDS = 60
 FLOOR_REQUESTS = 1000
 
 
@@ -57,7 +58,10 @@ async def measure(server, lessons, options) -> dict[str, object]:
             await asyncio.sleep(options.seconds / 10)
             memory.append(rss_mb(server))
         requests, cpu = tally.requests, cpu_ms(server) - began
-    await asyncio.sleep(DRAIN_SECONDS)
+    for _ in range(DRAIN_SECONDS):
+        await asyncio.sleep(1)
+        if None not in tally.delays():
+            break
     delays = tally.delays()
     arrived = [delay * 1000 for delay in delays if delay is not None]
     if tally.errors:
