@@ -1,4 +1,4 @@
-"""Simulated children play on the real server, on loopback, with their teachers watching."""
+"""Simulated children play on the real server, on loopback, watched by teachers and projectors."""
 
 import argparse
 import asyncio
@@ -36,6 +36,10 @@ def rss_mb(server) -> float:
     return round(sum(process.memory_info().rss for process in family(server)) / 1e6, 1)
 
 
+def p95(values: list[float]) -> float:
+    return round(statistics.quantiles(values, n=20)[-1], 1)
+
+
 async def floor_cpu_ms(server, session: str) -> float:
     adult = Person(server.port, session, Tally())
     await adult.ask("/floor/")
@@ -53,11 +57,12 @@ async def measure(server, lessons, options) -> dict[str, object]:
         server.port, lessons, tally, seconds=TURN_SECONDS, waiting_questions=waiting
     ):
         await asyncio.sleep(WARM_UP_SECONDS)
-        tally.requests, tally.expected, began = 0, [], cpu_ms(server)
+        tally.start_counting()
+        began = cpu_ms(server)
         for _ in range(10):
             await asyncio.sleep(options.seconds / 10)
             memory.append(rss_mb(server))
-        requests, cpu = tally.requests, cpu_ms(server) - began
+        requests, taps, cpu = tally.requests, tally.taps, cpu_ms(server) - began
     for _ in range(DRAIN_SECONDS):
         await asyncio.sleep(1)
         if None not in tally.delays():
@@ -67,7 +72,7 @@ async def measure(server, lessons, options) -> dict[str, object]:
     if tally.errors:
         print(dict(Counter(tally.errors)), server.log[-3000:], file=sys.stderr)
     return {
-        "p95_ms": round(statistics.quantiles(arrived, n=20)[-1], 1),
+        "p95_ms": p95(arrived),
         "errors": len(tally.errors),
         "lost_updates": delays.count(None),
         "cpu_ms_per_request": round(cpu / requests, 2),
@@ -76,6 +81,10 @@ async def measure(server, lessons, options) -> dict[str, object]:
         "median_ms": round(statistics.median(arrived), 1),
         "requests_per_second": round(requests / options.seconds, 1),
         "rss_mb_each_tenth": memory,
+        "reply_p95_ms": p95([seconds * 1000 for seconds in tally.replies]),
+        "taps_per_second": round(taps / options.seconds, 1),
+        # A tap is cheap, and would flatter the figure for a request.
+        "cpu_ms_per_request_without_taps": round(cpu / (requests - taps), 2),
     }
 
 

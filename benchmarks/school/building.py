@@ -34,6 +34,10 @@ class Lesson:
     # For each table, its address and its children's sessions.
     tables: list[tuple[str, list[str]]]
 
+    @property
+    def projector_stream(self) -> str:
+        return self.stream.replace("/room/", "/projector/")
+
 
 @override_settings(ALLOWED_HOSTS=["testserver"])
 def build_school(players: int) -> list[Lesson]:

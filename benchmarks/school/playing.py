@@ -1,11 +1,14 @@
 """Simulated children and teachers, using the site over HTTP with their streams open."""
 
 import asyncio
+import math
 import re
 import time
 import uuid
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 from random import Random
 
 from benchmarks.school import choosing
@@ -14,21 +17,38 @@ from benchmarks.school.wire import BROKEN, Browser, Reply
 _NUMBERS = re.compile(rb'data-version="(\d+)" data-revision="(\d+)"')
 RETRY_SECONDS = 0.2
 WAITING_SECONDS = 6
-# As often as the teacher's own page asks.
-TEACHER_SECONDS = 8
+# A page reports the taps of a child whose turn it is, at most this often.
+HERE_SECONDS = 5
+LOOK_AGAIN_SECONDS = 0.005
+
+
+async def timetable(seconds: float, chance: Random) -> AsyncIterator[float]:
+    """The times at which something is due. None is skipped or moved when the server is slow."""
+    first = time.perf_counter() + chance.random() * seconds
+    for number in count():
+        due = first + number * seconds
+        await asyncio.sleep(due - time.perf_counter())
+        yield due
 
 
 @dataclass
 class Tally:
     requests: int = 0
+    # Those of the requests that only reported a tap.
+    taps: int = 0
     errors: list[str] = field(default_factory=list)
-    # Each move's sending time and version, with what one other seat has seen of that game.
+    # Seconds from when each move or answer was due to its reply.
+    replies: list[float] = field(default_factory=list)
+    # Each move's due time and version, with what one other seat has seen of that game.
     expected: list[tuple[float, int, list[tuple[int, float]]]] = field(default_factory=list)
     moves: list[str] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
 
+    def start_counting(self) -> None:
+        self.requests, self.taps, self.replies, self.expected = 0, 0, [], []
+
     def delays(self) -> list[float | None]:
-        """Seconds from each move to each other seat; None where it never arrived."""
+        """Seconds from when each move was due to each other seat; None where it never arrived."""
         return [
             next((at - sent for seen, at in arrivals if seen >= version), None)
             for sent, version, arrivals in self.expected
@@ -69,14 +89,10 @@ class Person:
     def hear(self, message: bytes) -> None:
         pass
 
-    async def keep_watching(self, page: str, chance: Random) -> None:
-        await asyncio.sleep(chance.random() * TEACHER_SECONDS)
-        while True:
-            await self.ask(page, fragment=True)
-            await asyncio.sleep(TEACHER_SECONDS)
-
 
 class Child(Person):
+    tapped_at = -math.inf
+
     def sit_at(self, address: str) -> None:
         self.address, self.message, self.version, self.revision = address, b"", -1, -1
         self.arrivals: list[tuple[int, float]] = []
@@ -109,43 +125,71 @@ class Child(Person):
             self.tally.answers.append(str(form["submission"]))
         return version if version > before else None
 
+    async def tap(self) -> None:
+        if time.perf_counter() - self.tapped_at >= HERE_SECONDS:
+            self.tapped_at = time.perf_counter()
+            await self.post("here", {})
+            self.tally.taps += 1
+
     async def keep_practising(self, chance: Random) -> None:
-        await asyncio.sleep(chance.random() * WAITING_SECONDS)
-        while True:
-            due = time.perf_counter() + WAITING_SECONDS
+        async for due in timetable(WAITING_SECONDS, chance):
             frame = self.frame
             if frame and not choosing.must_act(frame):
                 if answer := choosing.answer(frame, chance):
                     await self.post("answer", answer)
+                    self.tally.replies.append(time.perf_counter() - due)
                 elif 'id="practise"' in frame:
                     await self.post("practise", {})
-            await asyncio.sleep(due - time.perf_counter())
 
 
 async def keep_playing(children: list[Child], lobby: str, seconds: float, chance: Random) -> None:
-    """One request every `seconds`, from whichever child the table is waiting for."""
-    await asyncio.sleep(chance.random() * seconds)
-    while True:
-        sent = time.perf_counter()
-        frames = [child.frame for child in children]
-        if all("celebration" in frame for frame in frames):
-            for child in children:
-                address = (await child.ask(lobby)).location
-                await child.ask(address)
-                child.sit_at(address)
+    """A move or an answer is due every `seconds`, from whichever child the table is waiting for.
+
+    A table that falls behind catches up as fast as it can, and its lateness counts as delay.
+    """
+    async for due in timetable(seconds, chance):
+        if child := await _next_to_act(children):
+            await _act(child, due, [each for each in children if each is not child], chance)
+        else:
+            await _go_on(children, lobby)
+        # The next child touches a card well before playing it.
+        tap_at = due + seconds / 2
+        await asyncio.sleep(tap_at - time.perf_counter())
+        if child := await _next_to_act(children, until=tap_at):
+            await child.tap()
+
+
+def _game_is_over(children: list[Child]) -> bool:
+    return all(b"celebration" in child.message for child in children)
+
+
+async def _next_to_act(children: list[Child], until: float = math.inf) -> Child | None:
+    """Waits for the last move to reach them."""
+    while not _game_is_over(children):
         newest = max(child.version for child in children)
-        for child, frame in zip(children, frames, strict=True):
-            if frame and child.version == newest >= 0 and choosing.must_act(frame):
-                await _act(child, frame, [each for each in children if each is not child], chance)
-                break
-        await asyncio.sleep(sent + seconds - time.perf_counter())
+        for child in children:
+            if child.version == newest >= 0 and choosing.must_act(child.frame):
+                return child
+        if time.perf_counter() >= until:
+            break
+        await asyncio.sleep(LOOK_AGAIN_SECONDS)
+    return None
 
 
-async def _act(child: Child, frame: str, others: list[Child], chance: Random) -> None:
-    answer = choosing.answer(frame, chance)
-    form = answer or choosing.move(frame, chance)
+async def _go_on(children: list[Child], lobby: str) -> None:
+    if _game_is_over(children):
+        for child in children:
+            address = (await child.ask(lobby)).location
+            await child.ask(address)
+            child.sit_at(address)
+
+
+async def _act(child: Child, due: float, others: list[Child], chance: Random) -> None:
+    answer = choosing.answer(child.frame, chance)
+    form = answer or choosing.move(child.frame, chance)
     form["submission"] = submission = uuid.uuid4().hex
-    sent = time.perf_counter()
-    if version := await child.post("answer" if answer else "move", form):
+    version = await child.post("answer" if answer else "move", form)
+    child.tally.replies.append(time.perf_counter() - due)
+    if version:
         child.tally.moves.append(submission)
-        child.tally.expected += [(sent, version, other.arrivals) for other in others]
+        child.tally.expected += [(due, version, other.arrivals) for other in others]

@@ -51,11 +51,11 @@ async def in_class(
     port: int, lessons: list["Lesson"], tally: Tally, *, seconds: float, waiting_questions: bool
 ) -> AsyncIterator[list[list[Child]]]:
     """Everybody plays inside the block. Streams stay open after it, for the last updates."""
-    chance, jobs, tables = Random(0), [], []
+    chance, jobs, tables, screens = Random(0), [], [], []
     for lesson in lessons:
-        teacher = Person(port, lesson.teacher_session, tally)
-        teacher.follow(lesson.stream)
-        jobs.append(teacher.keep_watching(lesson.page, chance))
+        for stream in lesson.stream, lesson.projector_stream:
+            screens.append(Person(port, lesson.teacher_session, tally))
+            screens[-1].follow(stream)
         for address, sessions in lesson.tables:
             children = [Child(port, session, tally) for session in sessions]
             for child in children:
