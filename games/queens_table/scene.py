@@ -19,7 +19,7 @@ from games.wording.queens import refusal_text
 from games.wording.seats import Nameplate
 from lessons.maths.operations import Operation
 from lessons.wording import operation_word
-from sleepingqueens.remembering import draw, remembered
+from sleepingqueens.remembering import fragment, remembered
 from sleepingqueens.templatetags.art import art
 
 
@@ -28,8 +28,49 @@ class Plate(NamedTuple):
 
     seat: int
     who: Nameplate
-    court: SafeString
-    html: SafeString
+    queens: tuple[Queen, ...]
+    open_hand: tuple[Card, ...] | None
+    acting: bool
+    goal: Goal
+
+    @property
+    def html(self) -> SafeString:
+        return fragment("games/queens/plate.html", plate=self)
+
+    @property
+    def court(self) -> SafeString:
+        empty = min(self.goal.queens, 6) - len(self.queens)
+        thrones = [SafeString('<i class="throne"></i>')] * empty
+        return _joined([*map(queen_picture, self.queens), *thrones])
+
+    @property
+    def points(self) -> int:
+        return points_of(self.queens)
+
+    @property
+    def progress(self) -> str:
+        return _progress(self.queens, self.goal)
+
+    @property
+    def open_cards(self) -> SafeString:
+        return cards_picture(self.open_hand or ())
+
+
+class Garden(NamedTuple):
+    places: tuple[bool, ...]
+    top_discard: SafeString | None
+
+    @property
+    def half(self) -> int:
+        return len(self.places) // 2
+
+    @property
+    def left(self) -> SafeString:
+        return _ward(self.places[: self.half], 0)
+
+    @property
+    def right(self) -> SafeString:
+        return _ward(self.places[self.half :], self.half)
 
 
 class Threat(NamedTuple):
@@ -40,10 +81,20 @@ class Threat(NamedTuple):
     defence: SafeString | None
 
 
+class Bench(NamedTuple):
+    attack: Threat | None
+    operations: tuple[Operation, ...]
+    joined: bool
+
+    @property
+    def signs(self) -> list[tuple[str, str, str]]:
+        return [(each.value, each.sign, operation_word(each)) for each in self.operations]
+
+
 def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
     """Its parts are frozen, so that what has not changed is not drawn again."""
     plates = [
-        _plate(
+        Plate(
             player.seat,
             viewer.names[player.seat],
             player.queens,
@@ -60,6 +111,12 @@ def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
     acting = view.actor is not None and view.actor == view.seat
     aims = _aims(view, viewer) if acting and view.phase is Phase.TURN else {}
     me = None if view.seat is None else plates[view.seat]
+    garden = Garden(view.places, card_picture(view.top_discard) if view.top_discard else None)
+    bench = Bench(
+        _threat(view, viewer) if acting else None,
+        view.equation_rules.operations if view.hand and not view.winners else (),
+        view.rules.joined,
+    )
     return {
         "can": view.phase.value if acting else "",
         "goal": view.goal,
@@ -68,15 +125,9 @@ def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
         "rivals": _joined(rivals),
         "rival_count": str(len(rivals)),
         "actor": None if view.actor is None else viewer.names[view.actor],
-        "garden": _garden(
-            view.places, card_picture(view.top_discard) if view.top_discard else None
-        ),
+        "garden": fragment("games/queens/garden.html", garden=garden),
         "slots": _slots(view.hand),
-        "bench": _bench(
-            _threat(view, viewer) if acting else None,
-            view.equation_rules.operations if view.hand and not view.winners else (),
-            view.rules.joined,
-        ),
+        "bench": fragment("games/queens/bench.html", bench=bench),
         "turn": _turn(view, viewer, aims) if acting else None,
         "aims": aims,
         "winners": [plates[seat] for seat in view.winners],
@@ -111,43 +162,6 @@ def _joined(pieces: Iterable[SafeString]) -> SafeString:
     return SafeString("".join(pieces))
 
 
-@remembered(2048)
-def _plate(
-    seat: int,
-    who: Nameplate,
-    queens: tuple[Queen, ...],
-    open_hand: tuple[Card, ...] | None,
-    acting: bool,
-    goal: Goal,
-) -> Plate:
-    thrones = [SafeString('<i class="throne"></i>')] * (min(goal.queens, 6) - len(queens))
-    court = _joined([*map(queen_picture, queens), *thrones])
-    html = draw(
-        "games/queens/plate.html",
-        seat=str(seat),
-        who=who,
-        acting=acting,
-        court=court,
-        points=str(points_of(queens)),
-        goal_points=str(goal.points or ""),
-        progress=_progress(queens, goal),
-        open_hand=open_hand and cards_picture(open_hand),
-    )
-    return Plate(seat, who, court, html)
-
-
-@remembered(256)
-def _garden(places: tuple[bool, ...], top_discard: SafeString | None) -> SafeString:
-    half = len(places) // 2
-    return draw(
-        "games/queens/garden.html",
-        half=str(half),
-        left=_ward(places[:half], 0),
-        right=_ward(places[half:], half),
-        top_discard=top_discard or "",
-    )
-
-
 @remembered(512)
 def _ward(places: tuple[bool, ...], first: int) -> SafeString:
     return _joined(_bed(place, asleep) for place, asleep in enumerate(places, first))
@@ -160,12 +174,6 @@ def _slots(hand: tuple[Card, ...]) -> SafeString:
         '<button id="slot-{}" data-card="{}" aria-pressed="false">{}</button>',
         ((slot, card.code, card_picture(card)) for slot, card in enumerate(hand)),
     )
-
-
-@remembered(256)
-def _bench(attack: Threat | None, operations: tuple[Operation, ...], joined: bool) -> SafeString:
-    signs = [(each.value, each.sign, operation_word(each)) for each in operations]
-    return draw("games/queens/bench.html", attack=attack, signs=signs, joined=joined)
 
 
 def _progress(queens: tuple[Queen, ...], goal: Goal) -> str:

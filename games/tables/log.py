@@ -1,5 +1,7 @@
 """The last moves as lines of the log, which the page also plays out."""
 
+from dataclasses import replace
+
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -13,8 +15,10 @@ def log_html(table: Table, viewer: Viewer) -> SafeString:
     told = _told_to(table.game.pk, viewer.seats, tuple(viewer.names))
     lines = {number: told.get(number) for number in table.recent_moves}
     if untold := [number for number, line in lines.items() if line is None]:
+        # Without whose hand is on screen, which the key does not hold.
+        reader = replace(viewer, seat=None, covered=None)
         for number, events in table.events_from(untold[0]):
-            beats = table.kind.beats(events, viewer)
+            beats = table.kind.beats(events, reader)
             lines[number] = "".join(_line(number, beat) for beat in beats)
         told.clear()
         told.update(lines)

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from games.teaparty.board import GATE, PATH, ROW_LENGTH, SLOPES, START, Feature
 from games.wording.teaparty import topic_name
 from lessons.decks.manners import NEIGHBOURHOODS
-from sleepingqueens.remembering import draw, remembered
+from sleepingqueens.remembering import fragment
 
 WIDTH = 1000
 FIRST_COLUMN, COLUMN_GAP = 192, 88
@@ -34,17 +34,30 @@ def point_of(place: int) -> Point:
     return Point(FIRST_COLUMN + column * COLUMN_GAP, BOTTOM_ROW - row * ROW_GAP)
 
 
-@remembered(8)
-def board_html() -> SafeString:
+class Board(NamedTuple):
     """The same in every game."""
-    context = {
-        "road": " ".join("{},{}".format(*point_of(place)) for place in range(len(PATH))),
-        "lands": [_land(row) for row in range(len(NEIGHBOURHOODS))],
-        "slopes": [(point_of(top), point_of(foot)) for top, foot in SLOPES.items()],
-        "spaces": [_space(place) for place in range(len(PATH))],
-        "chairs": CHAIRS,
-    }
-    return draw("games/teaparty/board.html", **context)
+
+    chairs: tuple[Point, ...] = CHAIRS
+
+    @property
+    def road(self) -> str:
+        return " ".join("{},{}".format(*point_of(place)) for place in range(len(PATH)))
+
+    @property
+    def lands(self) -> list[dict[str, Any]]:
+        return [_land(row) for row in range(len(NEIGHBOURHOODS))]
+
+    @property
+    def slopes(self) -> list[tuple[Point, Point]]:
+        return [(point_of(top), point_of(foot)) for top, foot in SLOPES.items()]
+
+    @property
+    def spaces(self) -> list[dict[str, Any]]:
+        return [_space(place) for place in range(len(PATH))]
+
+
+def board_html() -> SafeString:
+    return fragment("games/teaparty/board.html", board=Board())
 
 
 def _land(row: int) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Questions and help as HTML. The answer stays out of it until it is worked out."""
 
+from typing import NamedTuple
+
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -12,49 +14,85 @@ from lessons.maths.strategies import Step
 from lessons.questions import wording
 from lessons.questions.drawing import THINGS, draw, draw_objects
 from lessons.questions.models import Help, Question, Style
-from sleepingqueens.remembering import fragment, remembered
+from sleepingqueens.remembering import fragment
 
-_SHOWN = (
-    *("id", "source", "fact", "form", "swapped", "style", "false_result"),
-    *("countable", "show_clock", "help", "changed_at"),
-)
+
+class ShownQuestion(NamedTuple):
+    """All that the page knows of a question. A waiting child's is sent again with every move."""
+
+    number: int
+    # Differs each time the question changes.
+    showing: str
+    puzzle: Puzzle
+    style: str
+    false_result: int | None
+    countable: bool
+    show_clock: bool
+    teaches: bool
+    help_given: int
+    missed: bool
+
+    @property
+    def sides(self) -> list[str]:
+        """What is written before the answer's box, and after it."""
+        return [side.strip() for side in self.puzzle.written("▢").split("▢")]
+
+    @property
+    def spoken(self) -> str:
+        return wording.spoken(self.puzzle)
+
+    @property
+    def story(self) -> str:
+        return wording.story(self.puzzle, self._thing) if self.style == Style.STORY else ""
+
+    @property
+    def to_mend(self) -> str:
+        return self.puzzle.written(str(self.false_result)) if self.style == Style.MEND else ""
+
+    @property
+    def objects(self) -> str:
+        puzzle = self.puzzle
+        return draw_objects(puzzle.fact, puzzle.operands, self._thing) if self.countable else ""
+
+    @property
+    def help(self) -> dict[str, object] | None:
+        if not self.help_given:
+            return None
+        return _help(self.puzzle, reveal=self.help_given == Help.WORKED)
+
+    @property
+    def try_again(self) -> bool:
+        return self.missed and self.help_given == Help.HINT
+
+    @property
+    def keys(self) -> SafeString:
+        return fragment(
+            "questions/keys.html",
+            teaches=self.teaches,
+            helped=bool(self.help_given),
+            worked=self.help_given == Help.WORKED,
+        )
+
+    @property
+    def _thing(self) -> str:
+        return THINGS[self.number % len(THINGS)]
 
 
 def question_html(question: Question, post_url: str) -> SafeString:
     """Needs css/question.css, js/keypad.js and js/submission.js in the page."""
-    return _question_html(post_url, **{field: getattr(question, field) for field in _SHOWN})
-
-
-# A waiting child's question is sent again with every move that the others make.
-@remembered(512)
-def _question_html(post_url: str, **fields: object) -> SafeString:
-    question = Question(**fields)
-    puzzle = question.puzzle
-    thing = THINGS[question.pk % len(THINGS)]
-    before, after = puzzle.written("▢").split("▢")
-    context: dict[str, object] = {
-        "question": question,
-        "post_url": post_url,
-        "showing": f"{question.pk}-{question.changed_at.timestamp():.3f}",
-        "before": before.strip(),
-        "after": after.strip(),
-        "spoken": wording.spoken(puzzle),
-        "keys": fragment(
-            "questions/keys.html",
-            teaches=question.teaches,
-            helped=bool(question.help),
-            worked=question.help == Help.WORKED,
-        ),
-    }
-    if question.style == Style.STORY:
-        context["story"] = wording.story(puzzle, thing)
-    elif question.style == Style.MEND:
-        context["to_mend"] = puzzle.written(str(question.false_result))
-    if question.help:
-        context["help"] = _help(puzzle, reveal=question.help == Help.WORKED)
-    elif question.countable:
-        context["objects"] = draw_objects(puzzle.fact, puzzle.operands, thing)
-    return mark_safe(render_to_string("questions/question.html", context))
+    shown = ShownQuestion(
+        number=question.pk,
+        showing=f"{question.pk}-{question.changed_at.timestamp():.3f}",
+        puzzle=question.puzzle,
+        style=question.style,
+        false_result=question.false_result,
+        countable=question.countable,
+        show_clock=question.show_clock,
+        teaches=question.teaches,
+        help_given=question.help,
+        missed=question.misses > 0,
+    )
+    return fragment("questions/question.html", question=shown, post_url=post_url)
 
 
 def help_html(fact: Fact) -> SafeString:

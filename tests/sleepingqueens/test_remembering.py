@@ -1,7 +1,12 @@
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pytest
 from django.utils import translation
 from django.utils.translation import gettext
 
-from sleepingqueens.remembering import remembered
+from sleepingqueens.accounts.models import Child
+from sleepingqueens.remembering import fragment, remembered
 
 
 def test_a_result_is_made_once_for_each_language_and_arguments():
@@ -22,3 +27,19 @@ def test_a_result_is_made_once_for_each_language_and_arguments():
         "Yes! Ben",
     ] * 2
     assert made == ["Ada", "Ada", "Ben"]
+
+
+class Tile(NamedTuple):
+    child: object
+
+
+@dataclass(frozen=True)
+class Framed:
+    child: object
+
+
+@pytest.mark.parametrize("wrap", [lambda child: child, Tile, lambda child: (Framed(child),)])
+def test_what_can_change_is_refused_as_a_key_however_deep_it_lies(wrap):
+    assert fragment("games/log_heading.html", shown=wrap("Ada"))
+    with pytest.raises(TypeError, match="A Child can change"):
+        fragment("games/log_heading.html", shown=wrap(Child(display_name="Ada")))

@@ -100,3 +100,24 @@ def test_only_a_believable_time_is_stored(ask, open_seconds, claimed, stored):
     Question.objects.update(changed_at=timezone.now() - timedelta(seconds=open_seconds))
     answer(question, "56", uuid4(), claimed)
     assert Attempt.objects.get().milliseconds == stored
+
+
+def test_a_miss_says_try_again_in_print_and_aloud_and_a_call_for_help_does_not(ask):
+    missed, helped = ask(), ask()
+    answer(missed, "48", uuid4())
+    answer(helped, "help", uuid4())
+
+    assert "<b>Try again.</b>" in question_html(missed, "/")
+    assert 'data-say="Try again. ' in question_html(missed, "/")
+    assert "Try again" not in question_html(helped, "/")
+
+
+@pytest.mark.parametrize("style", ["plain", "story", "mend"])
+def test_the_template_asks_for_nothing_that_its_key_lacks(ask, caplog, style):
+    question = ask(style=style)
+    with caplog.at_level("DEBUG", "django.template"):
+        for wrong in "48", "54", "55":
+            question_html(question, "/")
+            answer(question, wrong, uuid4())
+    # Only `help.worked` may be missing, before there is any help.
+    assert {record.args[0] for record in caplog.records} <= {"worked"}
