@@ -76,11 +76,15 @@ class Seat(models.Model):
     misses = models.PositiveIntegerField(default=0)
     hints = models.PositiveSmallIntegerField(default=0)
     held_move = models.TextField(blank=True)
+    # The equation last tried this turn, which is no new attempt until it is changed.
+    tried = models.TextField(blank=True, default="")
     questions_left = models.PositiveSmallIntegerField(default=0)
     question = models.ForeignKey(Question, models.SET_NULL, null=True, related_name="+")
     # Whether the player wants questions while the others play.
     practising = models.BooleanField(default=False)
     waiting_question = models.ForeignKey(Question, models.SET_NULL, null=True, related_name="+")
+    # The reply to what the player last sent, as a receipts.Receipt.
+    receipt = models.TextField(blank=True, default="")
 
     class Meta:
         ordering = ["number"]
@@ -101,7 +105,7 @@ class Seat(models.Model):
 
     def forget_turn(self) -> None:
         self.misses = self.hints = self.questions_left = 0
-        self.held_move, self.question = "", None
+        self.held_move, self.tried, self.question = "", "", None
 
 
 class Move(models.Model):

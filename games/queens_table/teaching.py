@@ -15,7 +15,6 @@ from games.tables.kinds import Notice
 from games.tables.table import Table
 from lessons.maths.equations import Equation, Judgement, Verdict, judge
 from lessons.maths.facts import fact_of
-from lessons.questions.rendering import help_html
 from lessons.recording import record_equation, record_passed_over
 from lessons.wording import explain
 from sleepingqueens import prepared
@@ -31,13 +30,17 @@ def record_built(
 ) -> None:
     if why_refused(table.state, seat.number, move) not in (None, *JUDGED):
         return
+    equation = Equation(move.tokens)
+    if equation.text == seat.tried:
+        return
+    seat.tried = equation.text
     judgement = _judge(table.state, seat.number, move)
     star = judgement.verdict is Verdict.TRUE
     if seat.child:
         attempt = record_equation(
             seat.child,
             table.game.activity_id,
-            Equation(move.tokens),
+            equation,
             judgement,
             submission,
             try_number=min(seat.misses + 1, 999),
@@ -57,8 +60,7 @@ def why_not_played(state: State, seat: int, move: PlayEquation) -> Notice:
         return Notice(explain(judgement))
     equation = Equation(move.tokens)
     fact = fact_of(equation) if judgement.verdict is Verdict.FALSE else None
-    taught = help_html(fact) if fact else ""
-    return Notice(explain(judgement), stays=True, equation=equation.text, help=taught)
+    return Notice(explain(judgement), stays=True, equation=equation.text, teaches=fact)
 
 
 def did_you_spot_it(table: Table, seat: Seat, move: Move, submission: UUID) -> Notice | None:

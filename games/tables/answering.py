@@ -15,12 +15,12 @@ from games.tables.playing import (
     move_sent_as,
     save_progress,
 )
+from games.tables.receipts import draft_receipt
 from games.tables.table import Audience, Table
 from lessons.maths.facts import fact_of
 from lessons.models import Outcome, Source
 from lessons.questions import asking
 from lessons.questions.models import Question
-from lessons.questions.rendering import help_html
 from lessons.recording import record
 from sleepingqueens import prepared
 
@@ -38,7 +38,11 @@ def submit_answer(
     if question.child_id == seat.child_id:
         question.child = seat.child  # Saves a query.
     answered = asking.answer(question, text, submission.id, submission.milliseconds)
+    if not answered.counted and not answered.finished:
+        return None
     seat.stars += answered.star
+    praise = Notice(_("Yes!"), refused=False, star=True) if answered.star else None
+    draft_receipt(seat, submission.id, praise)
     remark, version = None, table.game.version
     if not answered.finished:
         save_progress(table, seat)
@@ -51,9 +55,7 @@ def submit_answer(
         remark = make_move(table, seat, _move_after(table, seat, question), submission.id)
     if answered.counted and table.game.version == version:
         tell_host(table, only=seat)
-    if not answered.star:
-        return remark
-    return replace(remark, star=True) if remark else Notice(_("Yes!"), refused=False, star=True)
+    return replace(remark, star=answered.star) if remark else praise
 
 
 def keep_practising(table: Table, seats: Audience, wanted: bool) -> None:
@@ -98,7 +100,7 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
         words = _("Thank you!") if is_true else _("Well spotted!")
         return Notice(words, refused=False, star=star)
     words = _("That one is true. Look:") if is_true else _("That one was a slip. Look:")
-    return Notice(words, stays=True, refused=False, help=help_html(fact))
+    return Notice(words, stays=True, refused=False, teaches=fact)
 
 
 def _ask_waiting_question(table: Table, seat: Seat) -> None:

@@ -5,13 +5,16 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 from uuid import UUID
 
 from django.utils.translation import gettext
 
+from lessons.maths.facts import Fact
 from lessons.maths.levels import Plan, default_plan
+from lessons.questions.rendering import help_html
 from sleepingqueens.templatetags.art import art
 
 if TYPE_CHECKING:
@@ -52,9 +55,14 @@ class Notice:
     refused: bool = True
     star: bool = False
     equation: str = ""
-    help: str = ""
+    # The fact whose picture and worked answer go with the words.
+    teaches: Fact | None = None
     # Codes of the cards in the hand to draw attention to.
     point_at: tuple[str, ...] = ()
+
+    @cached_property
+    def help(self) -> str:
+        return help_html(self.teaches) if self.teaches else ""
 
 
 @dataclass(frozen=True)

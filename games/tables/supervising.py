@@ -126,7 +126,7 @@ def _set_paused(table: Table, paused: bool) -> None:
 
 
 def _change_occupant(table: Table, seat: Seat) -> None:
-    seat.stars, seat.practising, seat.waiting_question = 0, False, None
+    seat.stars, seat.practising, seat.waiting_question, seat.receipt = 0, False, None, ""
     seat.forget_turn()
     # Open streams were authorised for the old seating, so they close before anything is sent.
     transaction.on_commit(lambda: streams.close(table))

@@ -16,6 +16,7 @@ from games.tables.guests import allow_guest_game
 from games.tables.kinds import Notice
 from games.tables.onlookers import audience_at
 from games.tables.playing import Submission
+from games.tables.receipts import draft_receipt, receipt_for, settle_receipt
 from games.tables.speaking import language_at
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
@@ -44,16 +45,35 @@ def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
         submission = _submission(request.POST)
         with writing():
             table, seats = table_or_404(request, game_id, lock=True)
+            earlier = receipt_for(table, seats, submission.id) if submission else None
             # A notice is for whoever acted, though the turn may pass to another language.
-            with translation.override(language_at(table, seats)):
+            with translation.override(earlier.language if earlier else language_at(table, seats)):
                 if submission is None:
                     notice: Notice | None = playing.not_understood()
+                elif earlier:
+                    notice = earlier.notice
                 else:
                     notice = action(table, seats, submission, request.POST)
                 aside = render_to_string("games/notice.html", {"notice": notice}) if notice else ""
         return HttpResponse(final_frame(table, seats) + aside)
 
     return view
+
+
+def with_receipt(action: Action) -> Action:
+    """For an action that must not happen twice: sent again, it gets its first reply."""
+
+    @wraps(action)
+    def act(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
+        shown = table.shown_seat(seats)
+        if shown is None:
+            return action(table, seats, sent, form)
+        draft_receipt(table.seats[shown], sent.id)
+        notice = action(table, seats, sent, form)
+        settle_receipt(table.seats[shown], sent.id, notice)
+        return notice
+
+    return act
 
 
 @require_safe
@@ -66,17 +86,20 @@ def show_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 @table_action
+@with_receipt
 def move(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
     return playing.submit_move(table, seats, sent, form.get("move", ""))
 
 
 @table_action
+@with_receipt
 def answer(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
     question, text = form.get("question", ""), form.get("answer", "")
     return answering.submit_answer(table, seats, sent, question, text)
 
 
 @table_action
+@with_receipt
 def verdict(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice:
     if form.get("answer") not in ("true", "false"):
         return playing.not_understood()
@@ -84,6 +107,7 @@ def verdict(table: Table, seats: Audience, sent: Submission, form: QueryDict) ->
 
 
 @table_action
+@with_receipt
 def hint(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
     seat = playing.acting_seat(table, seats, sent)
     return seat if isinstance(seat, Notice) else table.kind.hint(table, seat)

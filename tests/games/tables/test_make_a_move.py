@@ -52,10 +52,11 @@ def test_an_unplayable_equation_is_recorded_and_costs_nothing(ada, game, child, 
 
 
 @pytest.mark.parametrize("move", [equation("2 + 3 = 9"), equation("2 + 3 = 5")])
-def test_a_submission_sent_twice_counts_once(ada, game, child, move):
+def test_a_submission_that_comes_again_after_a_later_one_counts_once(ada, game, child, move):
     submission = uuid.uuid4()
     send(ada, game, move, submission=submission)
     version = game.version
+    post(ada, game, "hint")
 
     response = send(ada, game, move, submission=submission, version=0)
 
