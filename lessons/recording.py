@@ -81,11 +81,15 @@ def record(
     attempt.earned_star = fold(learner, attempt)
     learner.stars += attempt.earned_star
     _climb(child, learner, attempt)
-    if out_of_order:
+    backdated = out_of_order and at is not None
+    if backdated:
         refold(learner)
+    elif out_of_order:
+        # The clock was put back, so every answer will be like this. One chore sorts them all.
+        learner.out_of_order = True
     learner.store()
     attempt_recorded.send(Attempt, attempt=attempt, mastery=learner.standing.mastery)
-    if out_of_order:
+    if backdated:
         record_rebuilt.send(Child, child=child)
     return attempt
 

@@ -9,9 +9,11 @@ class PracticeConfig(AppConfig):
     def ready(self) -> None:
         from lessons.practice import upkeep
         from lessons.recording import rebuild
+        from sleepingqueens import housekeeping
         from sleepingqueens.accounts.models import Child
         from sleepingqueens.classes import merging
 
         pre_save.connect(upkeep.note_school_year, sender=Child)
+        housekeeping.register(upkeep.put_in_order)
         merging.register(upkeep.combine)
         merging.register_rebuilder(rebuild)

@@ -95,7 +95,7 @@ def fold(learner: Learner, attempt: Tried) -> bool:
 
 
 def refold(learner: Learner) -> None:
-    learner.standing, learner.last_attempt_at = Standing(), None
+    learner.standing, learner.last_attempt_at, learner.out_of_order = Standing(), None, False
     attempts = Attempt.objects.filter(child_id=learner.pk, struck_at=None).order_by("at", "pk")
     rows = attempts.values_list(*_FOLDED, named=True).iterator()
     learner.stars = max(learner.stars, sum(fold(learner, row) for row in rows))

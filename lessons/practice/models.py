@@ -30,6 +30,8 @@ class Learner(models.Model):
     # Derived from attempts alone, and folded again by `recording.rebuild`.
     packed_standing = models.BinaryField(default=b"")
     last_attempt_at = models.DateTimeField(null=True)
+    # Some attempts were folded in as they came, though the clock dated them before earlier ones.
+    out_of_order = models.BooleanField(default=False)
     # These outlive the attempts that earned them.
     packed_ladder = models.BinaryField(default=b"")
     stars = models.PositiveIntegerField(default=0)

@@ -1,13 +1,15 @@
-"""Keeping progress right when a child is edited or merged."""
+"""Keeping progress right when a child is edited or merged, or the clock is put back."""
 
 from typing import Any
 
 from django.utils import timezone
 
-from lessons.practice.learners import learner_of, locked_learner
+from lessons.practice.learners import learner_of, locked_learner, refold
 from lessons.practice.models import Why
 from lessons.practice.plans import log_automatic_change
+from lessons.recording import record_rebuilt
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.database import writing
 
 
 def note_school_year(instance: Child, raw: bool, **signal: Any) -> None:
@@ -29,3 +31,15 @@ def combine(keep: Child, duplicate: Child) -> None:
         ours.ladder = theirs.ladder
     ours.store()
     theirs.delete()
+
+
+def put_in_order() -> None:
+    """Folds again, by their dates, the attempts of children who played with the clock put back."""
+    waiting = Child.objects.filter(learner__out_of_order=True)
+    for child_id in list(waiting.values_list("pk", flat=True)):
+        with writing():
+            if child := waiting.filter(pk=child_id).first():
+                learner = locked_learner(child)
+                refold(learner)
+                learner.store()
+                record_rebuilt.send(Child, child=child)

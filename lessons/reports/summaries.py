@@ -24,7 +24,7 @@ from .tallies import COLUMNS, Totals, add_attempt, pack, unpack
 def note(attempt: Attempt) -> None:
     """One query to read, and one to write for each zone; one more on a new day."""
     latest = _latest_days(attempt.child_id)
-    if not latest or attempt.at < latest[0].last_at:
+    if not latest:
         rebuild(attempt.child)
         return
     for day in latest:

@@ -170,7 +170,7 @@ def summed(counts: Iterable[Mapping[str, int]]) -> Counter[str]:
 def _time_spent(attempt: Counted, previous_at: datetime | None) -> int:
     if previous_at is not None:
         gap = round(1000 * (attempt.at - previous_at).total_seconds())
-        if gap <= LONGEST_GAP_MILLISECONDS:
+        if 0 <= gap <= LONGEST_GAP_MILLISECONDS:
             return gap
     return min(attempt.milliseconds or 0, LONGEST_GAP_MILLISECONDS)
 

@@ -53,7 +53,7 @@ def _mastery_differences(children: list[Any]) -> Iterator[str]:
         # Locked, so that no answer arrives between reading the mastery and the attempts.
         with writing():
             learner = Learner.objects.select_for_update().filter(pk=pk).first()
-            if learner is None:
+            if learner is None or learner.out_of_order:
                 continue
             stored = learner.standing
             refold(learner)
