@@ -1,0 +1,1 @@
+"""A year's school: simulated pupils with a year of answers, games and sessions behind them."""
