@@ -80,6 +80,7 @@ class World:
             "code": classroom.code,
             "code_id": codes.issue(classroom, [child])[0].pk,
             "deck_id": OwnDeck.objects.create(author=parent, title="Ours").pk,
+            "device_id": 0,
             "game_id": game.pk,
             ("replay", "game_id"): finished.pk,
             "group_id": classroom.groups.create(name="Owls").pk,

@@ -29,6 +29,7 @@ ROUTES = {
         account_change_password change_email delete_account weekly_email hand_over set_up_tablet
         family family_settings family_report invite_to_family cancel_family_invitation add_child
         classes class_new worksheet decks deck_new house_rules rule_set_new rule_set_forecast
+        sign_out_device
     """,
     "admin": """
         site_admin set_plain_passwords set_sign_up cancel_invitation issue_reset_link

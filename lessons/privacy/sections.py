@@ -9,7 +9,7 @@ from lessons.models import Attempt
 from lessons.practice.models import ChosenPlan, Learner, LevelChange
 from lessons.questions.models import CheckUp, Question
 from lessons.reports.models import Day
-from sleepingqueens.accounts.models import Adult, Child, Enrolment, Family
+from sleepingqueens.accounts.models import Adult, Child, Enrolment, Family, HandOver
 from sleepingqueens.classes.models import Card, Group, SignIn
 
 from . import consents
@@ -30,6 +30,7 @@ def register() -> None:
     include_with(Consent, "consents", _consents)
     include(Card, "sign_in_card", "printed_address", "wrong_tries", "wait_until")
     include(SignIn, "sign_ins", "classroom__name", "at")
+    include(HandOver, "hand_overs", "kind", "at")
     include(ChosenPlan, "plans", "classroom__name", "at", "data")
     include(LevelChange, "level_changes", "classroom__name", "at", "why", "operations", "data")
     include_with(Learner, "progress", _progress)

@@ -1,17 +1,22 @@
 """Changing who is at a browser."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import partial
+from uuid import UUID
 
 from django.contrib.auth import SESSION_KEY, logout
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
+from sleepingqueens.database import writing
 from sleepingqueens.live import hub
 
 from .models import Adult, Child
+from .session_store import SessionStore
 
 
 def end_session(request: HttpRequest) -> None:
@@ -48,6 +53,32 @@ def start_child_session(
     rotate_token(request)
     admit_children(request.session, children)
     set_playing(request.session, playing)
+
+
+@writing()
+def dismiss_children(session_key: str, child_ids: Collection[UUID]) -> None:
+    """Signs children out of another browser. Its session ends with the last of them."""
+    session, gone = SessionStore(session_key), set(map(str, child_ids))
+    staying = {key: card for key, card in session.get("children", {}).items() if key not in gone}
+    if staying:
+        session["children"] = staying
+        session["playing"] = [key for key in session.get("playing", ()) if key in staying]
+        session.save()
+    else:
+        session.delete(session_key)
+    transaction.on_commit(partial(hub.close_session, session_key))
+
+
+@writing()
+def replace_child(session_key: str, old: Child, new: Child) -> None:
+    """At another browser, if `old` is still signed in there."""
+    session, old_key, new_key = SessionStore(session_key), str(old.pk), str(new.pk)
+    if session.get("children", {}).pop(old_key, None) == old.card_version:
+        admit_children(session, [new])
+        playing = (new_key if key == old_key else key for key in session.get("playing", ()))
+        session["playing"] = list(dict.fromkeys(playing))
+        session.save()
+        transaction.on_commit(partial(hub.close_session, session_key))
 
 
 def admit_children(session: SessionBase, children: Iterable[Child]) -> None:

@@ -6,7 +6,7 @@ from django.views.i18n import set_language
 
 from .access import adult_required
 from .plain_http import takes_password
-from .views import admin, children, entrance, family, links, playing, tablet
+from .views import admin, children, devices, entrance, family, links, playing, tablet
 
 change_password = adult_required(allauth.PasswordChangeView.as_view(success_url="/family/"))
 
@@ -30,6 +30,9 @@ urlpatterns = [
     path("family/", family.family, name="family"),
     path("family/settings/", family.family_settings, name="family_settings"),
     path("family/tablet/", tablet.set_up_tablet, name="set_up_tablet"),
+    path(
+        "family/devices/<int:device_id>/sign-out/", devices.sign_out_device, name="sign_out_device"
+    ),
     path("family/invite/", family.invite_to_family, name="invite_to_family"),
     path(
         "family/invitations/<int:invitation_id>/cancel/",

@@ -12,7 +12,7 @@ from sleepingqueens.database import writing
 from sleepingqueens.languages.choosing import browser_language
 from sleepingqueens.languages.defaults import pass_down
 
-from .. import invitations
+from .. import hand_overs, invitations
 from ..access import adult_of, adult_required, children_at_home, family_of
 from ..forms import ChildForm, SettingsForm
 from ..models import Adult, Family
@@ -47,6 +47,7 @@ def family_settings(request: HttpRequest) -> HttpResponse:
         return redirect("family_settings")
     context = {
         "form": form,
+        "devices": hand_overs.devices(hand_overs.seen_by(adult)),
         "adults": home.adults.exclude(pk=adult.pk).order_by("email"),
         "removable": _joined_after(adult, home),
         "invitations": invitations.usable().filter(family=home).order_by("expires_at"),

@@ -8,8 +8,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from sleepingqueens.database import writing
+
+from .. import hand_overs
 from ..access import adult_of, adult_required, children_of
-from ..models import Child
+from ..models import Adult, Child
 from ..sessions import set_playing, start_child_session
 from ..visitor import session_children
 
@@ -28,10 +31,15 @@ def hand_over(request: HttpRequest) -> HttpResponse:
     return hand_over_to(request, children)
 
 
-def hand_over_to(request: HttpRequest, children: list[Child]) -> HttpResponse:
-    alone = len(children) == 1
-    start_child_session(request, children, playing=children if alone else [])
-    request.session.set_expiry(HAND_OVER_LASTS)
+def hand_over_to(
+    request: HttpRequest, children: list[Child], by: Adult | None = None
+) -> HttpResponse:
+    """`by` is for an adult who is not signed in at this browser."""
+    adult, alone = by or adult_of(request), len(children) == 1
+    with writing():
+        start_child_session(request, children, playing=children if alone else [])
+        request.session.set_expiry(HAND_OVER_LASTS)
+        hand_overs.record(request, adult, children)
     return redirect(CHILD_HOME if alone else "who")
 
 

@@ -34,4 +34,4 @@ def take_tablet(request: HttpRequest, link: Invitation) -> HttpResponse | None:
     adult = link.created_by
     children = list(children_at_home(adult)) if adult and adult.is_active else []
     used = invitations.use_up(link)
-    return hand_over_to(request, children) if used and children else None
+    return hand_over_to(request, children, by=adult) if used and children else None

@@ -1,4 +1,5 @@
 from sleepingqueens.accounts.visitor import visitor_of
+from tests.cast import adult_client
 
 PASSWORD = "pancake rainbow moon"
 
@@ -22,3 +23,9 @@ def give_password(adult):
 
 def visitor(client):
     return visitor_of(client.session)
+
+
+def handed_over(adult, *children):
+    device = adult_client(adult)
+    device.post("/hand-over/", {"child": [child.pk for child in children]})
+    return device
