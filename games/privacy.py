@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Q
 
-from games.classroom.models import Member
+from games.classroom.models import Member, Participant
 from games.lobby.models import OpenTable, Place
 from games.models import Move, Seat, Who
 from games.teaparty_table.models import CardAnswer, YoungerRules
@@ -21,6 +21,7 @@ def register() -> None:
     dossier.include(Seat, "games", *_SEAT.split())
     dossier.include_with(Move, "moves", _moves)
     dossier.include(Member, "class_sessions", *_MEMBER.split())
+    dossier.include(Participant, "session_summaries", "session__opened_at", "name", "avatar")
     dossier.include(OpenTable, "tables_opened", "kind", "expires_at", child_field="host_child")
     dossier.include(Place, "tables_joined", "table__kind", "table__expires_at", "number")
     dossier.include(YoungerRules, "tea_party_rules", "free_teacups", "gems")

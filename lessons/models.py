@@ -57,6 +57,8 @@ class Attempt(models.Model):
     milliseconds = models.PositiveIntegerField(null=True)
     mistake = models.CharField(max_length=80, blank=True)
     struck_at = models.DateTimeField(null=True)
+    # A first try whose only help was the picture that the question came with.
+    pictured = models.BooleanField(default=False, db_default=False)
 
     # Not stored: `recording.record` sets it on the attempt it returns.
     earned_star = False
@@ -66,3 +68,8 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def helped(self) -> bool:
+        """Whether the child asked for help, or was given it after a miss."""
+        return self.help_shown and not self.pictured

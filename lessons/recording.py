@@ -55,6 +55,7 @@ def record(
     milliseconds: int | None = None,
     mistake: str = "",
     at: datetime | None = None,
+    pictured: bool = False,
 ) -> Attempt:
     """Stores an attempt and all that follows from it. A submission sent twice counts once."""
     learner = locked_learner(child)
@@ -75,6 +76,7 @@ def record(
         help_shown=help_shown,
         milliseconds=milliseconds if timed else None,
         mistake=mistake,
+        pictured=pictured,
     )
     prepared.insert(attempt)
     out_of_order = learner.last_attempt_at is not None and attempt.at < learner.last_attempt_at

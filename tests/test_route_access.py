@@ -52,6 +52,7 @@ ROUTES = {
         class_report class_history class_sheet pupil_sheets class_certificates focus_class
         class_export class_assignments assign_class_facts change_assignment class_check_up
         class_guardians guardian_slips cancel_guardian_code
+        session_list
         session_new session session_control session_names session_projector session_summary
         session_seats session_child session_child_act
     """,

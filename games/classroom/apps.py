@@ -5,19 +5,24 @@ class ClassroomConfig(AppConfig):
     name = "games.classroom"
 
     def ready(self) -> None:
-        from games.classroom import attending, listening, running, streams
+        from games.classroom import attending, class_changes, listening, running, streams
         from games.classroom.taught import levels_set
         from games.tables import onlookers
         from games.tables.signals import table_changed
-        from lessons.recording import attempt_recorded
+        from lessons.recording import attempt_recorded, record_rebuilt
         from lessons.reports import taught
         from sleepingqueens import housekeeping
-        from sleepingqueens.classes import door, merging
+        from sleepingqueens.classes import door, merging, roll
 
         streams.register()
         table_changed.connect(listening.on_table_changed)
         attempt_recorded.connect(listening.on_attempt_recorded)
         door.child_signed_out.connect(listening.on_signed_out)
+        door.pupils_sent_away.connect(class_changes.on_pupils_gone)
+        roll.pupils_joined.connect(class_changes.on_pupils_joined)
+        roll.class_closing.connect(class_changes.on_class_closing)
+        record_rebuilt.connect(class_changes.on_record_rebuilt)
+        merging.register_rebuilder(class_changes.on_merged)
         onlookers.register(listening.may_look_in)
         merging.register(listening.merge_members)
         merging.register(attending.leave_second_table)

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.classroom import dealing, running, streams, tablets
 from games.classroom.members import add_new_pupils
 from games.classroom.models import ClassSession, Member
+from games.tables import supervising
 from sleepingqueens.accounts.models import Child
 
 
@@ -36,6 +37,18 @@ def leave(session: ClassSession, member: Member) -> None:
     dealing.leave_table(member)
     member.device = ""
     member.save()
+    streams.publish_room(session)
+
+
+def leave_together(session: ClassSession, members: list[Member]) -> None:
+    """Where a whole table goes, its game ends as theirs, and no bot plays on for them."""
+    going = {member.child_id for member in members}
+    for game in dealing.running_games(session):
+        if {seat.child_id for seat in game.seats if seat.child_id} <= going:
+            supervising.call_time(game, at_once=True)
+    for member in members:
+        dealing.leave_table(member)
+    session.members.filter(child__in=going).update(device="")
     streams.publish_room(session)
 
 

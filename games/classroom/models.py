@@ -185,3 +185,23 @@ class Member(HasMaths):
     @property
     def is_here(self) -> bool:
         return bool(self.device) and not self.removed
+
+
+class Participant(models.Model):
+    """A child who came to a session, as they were when it ended. Its summary is made of these.
+
+    Nothing that happens later changes one: a merged child may have two in a session.
+    """
+
+    session = models.ForeignKey(ClassSession, models.CASCADE, related_name="participants")
+    child = models.ForeignKey(Child, models.CASCADE, related_name="+")
+    name = NameField(max_length=40)
+    avatar = models.CharField(max_length=20)
+    # The ids of their attempts, or in a session without maths of their card answers.
+    answer_ids = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return f"{self.child_id} at {self.session_id}"

@@ -1,4 +1,4 @@
-"""Who needs help now, judged from a child's latest answers. Pure."""
+"""Who needs help now, judged by a child's latest first tries. Pure."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -16,20 +16,31 @@ class Need(StrEnum):
     IDLE = "idle"
     GUESSING = "guessing"
     MISSES = "misses"
+    HELPED = "helped"
 
 
 class Answer(NamedTuple):
     right: bool
     milliseconds: int | None = None
     helped: bool = False
+    try_number: int = 1
 
 
 def need_in(newest_first: Sequence[Answer]) -> Need | None:
-    """Two right answers in a row, unhelped, clear it."""
-    recent = newest_first[:LOOKS_BACK]
-    if all(answer.right and not answer.helped for answer in recent[:2]):
+    """Getting there after a hint clears nothing. Two unhelped right first tries in a row do."""
+    places = [place for place, answer in enumerate(newest_first) if answer.try_number == 1]
+    recent = newest_first[: places[:LOOKS_BACK][-1] + 1] if places else newest_first
+    first_tries = [answer for answer in recent if answer.try_number == 1]
+    if all(answer.right and not answer.helped for answer in first_tries[:2] or recent):
         return None
-    times = [answer.milliseconds for answer in recent if not answer.right]
-    if sum(time is not None and time < RAPID_MILLISECONDS for time in times) >= GUESSES:
+    wrong = [answer for answer in recent if not answer.right]
+    times = [answer.milliseconds for answer in wrong if answer.milliseconds is not None]
+    if sum(time < RAPID_MILLISECONDS for time in times) >= GUESSES:
         return Need.GUESSING
-    return Need.MISSES if len(times) >= MISSES else None
+    if any(answer.try_number >= MISSES for answer in wrong):
+        return Need.MISSES
+    missed = sum(not answer.right for answer in first_tries)
+    helped = sum(answer.right and answer.helped for answer in first_tries)
+    if missed + helped < MISSES:
+        return None
+    return Need.HELPED if helped > missed else Need.MISSES

@@ -16,6 +16,10 @@ from sleepingqueens.database import writing
 CHOICES = ("minutes", "table_size", "seating", "fill_with_bots", "thinking_seconds")
 
 
+class Archived(Exception):
+    """The class was archived while the session was being opened."""
+
+
 def open_session(form: SessionForm) -> ClassSession:
     def create() -> ClassSession:
         key = form.cleaned_data["rule_set"]
@@ -68,7 +72,8 @@ def repeat(last: ClassSession) -> ClassSession:
 @writing()
 def _open(classroom: Classroom, create: Callable[[], ClassSession]) -> ClassSession:
     """A second click, or a co-teacher's, gets the session that the first one opened."""
-    Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk)
+    if Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk).archived_at:
+        raise Archived
     if session := classroom.sessions.filter(ended_at=None).first():
         return session
     for earlier in classroom.sessions.filter(signed_out=False):

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.classroom import dealing, streams
 from games.classroom.models import ClassSession, Stage
+from games.classroom.participants import note_participants
 from games.tables import supervising
 from sleepingqueens.classes import door
 from sleepingqueens.database import writing
@@ -58,6 +59,7 @@ def end(session: ClassSession) -> None:
         door.close_door(session.classroom)
         for game in dealing.running_games(session):
             supervising.call_time(game, at_once=True)
+        note_participants(session)
 
 
 def sign_out(session: ClassSession) -> None:

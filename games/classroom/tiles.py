@@ -53,11 +53,19 @@ class Tried(NamedTuple):
     outcome: str
     milliseconds: int | None
     help_shown: bool
+    pictured: bool
+    try_number: int
     at: datetime
 
     @property
-    def outcome_words(self) -> str:
-        return str(Outcome(self.outcome).label)
+    def mark(self) -> wording.Mark:
+        return wording.mark_of(self.outcome, self.help_shown, self.pictured)
+
+    @property
+    def answer(self) -> needs.Answer:
+        helped = self.help_shown and not self.pictured
+        right = self.outcome != Outcome.WRONG
+        return needs.Answer(right, self.milliseconds, helped, self.try_number)
 
 
 class Identity(NamedTuple):
@@ -163,10 +171,7 @@ def _with_attempts(session: ClassSession, tile: ChildTile) -> ChildTile:
         return tile
     rows = _latest_attempts(session.pk, tile.pupil.child_id, session.opened_at)
     attempts = [Tried(*row) for row in rows]
-    answers = [
-        needs.Answer(each.outcome != Outcome.WRONG, each.milliseconds, each.help_shown)
-        for each in attempts
-    ]
+    answers = [each.answer for each in attempts]
     return tile._replace(attempts=tuple(attempts[:ATTEMPTS_SHOWN]), need=needs.need_in(answers))
 
 
@@ -239,8 +244,10 @@ def _latest_attempts(session_id: UUID, child_id: UUID, since: datetime) -> Query
         Attempt.objects.filter(child=child_id, at__gte=since, struck_at=None)
         .filter(activity__game__deal__table__session=session_id)
         .exclude(outcome=Outcome.PASSED_OVER)
+        # So a question gives few rows, however long the child tries it.
+        .exclude(outcome=Outcome.WRONG, try_number__gt=needs.MISSES)
         .order_by("-at", "-pk")
-        .values_list(*Tried._fields)[: needs.LOOKS_BACK]
+        .values_list(*Tried._fields)[: needs.LOOKS_BACK * (needs.MISSES + 1)]
     )
 
 

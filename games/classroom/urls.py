@@ -16,6 +16,7 @@ _session = [
 ]
 
 urlpatterns = [
+    path("classes/<int:classroom_id>/sessions/", teacher.summaries, name="session_list"),
     path("classes/<int:classroom_id>/sessions/new/", new.new_session, name="session_new"),
     path("sessions/<uuid:session_id>/", include(_session)),
 ]

@@ -1,5 +1,7 @@
 """The words for a session's codes."""
 
+from typing import NamedTuple
+
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -10,6 +12,7 @@ from games.classroom.seating import Method
 from games.classroom.today import Today
 from lessons.maths.levels import SUMS
 from lessons.maths.operations import Operation
+from lessons.models import Outcome
 
 METHODS = {
     Method.RANDOM: _("Random seats"),
@@ -31,7 +34,26 @@ NEEDS = {
     Need.IDLE: (_("Idle"), "clock"),
     Need.GUESSING: (_("Rapid guessing"), "rabbit"),
     Need.MISSES: (_("Repeated misses"), "help"),
+    Need.HELPED: (_("Leaning on help"), "bulb"),
 }
+
+
+class Mark(NamedTuple):
+    """How an answer is shown to the teacher."""
+
+    style: str
+    icon: str
+    words: str
+
+
+def mark_of(outcome: str, help_shown: bool, pictured: bool) -> Mark:
+    if outcome == Outcome.WRONG:
+        return Mark("miss", "cross", str(Outcome.WRONG.label))
+    if pictured:
+        return Mark("hit", "check", gettext("With a picture"))
+    if help_shown:
+        return Mark("helped", "bulb", gettext("With help"))
+    return Mark("hit", "check", str(Outcome(outcome).label))
 
 
 def operation_tiles() -> list[tuple[str, str, object]]:
@@ -53,14 +75,20 @@ def maths_name(today: Today) -> str:
     return str(words["operation"])
 
 
-def choices_of(session: ClassSession) -> list[object]:
-    minutes, size = session.minutes, session.table_size
-    choices = [
+def what_was_played(session: ClassSession) -> list[object]:
+    words = [
         session.kind.title,
         built_in_name(session.rule_set) or session.rule_set,
         session.asks_maths and maths_name(session.today),
+    ]
+    return [each for each in words if each]
+
+
+def choices_of(session: ClassSession) -> list[object]:
+    minutes, size = session.minutes, session.table_size
+    return [
+        *what_was_played(session),
         ngettext("%(n)s minute", "%(n)s minutes", minutes) % {"n": minutes},
         ngettext("%(n)s seat a table", "%(n)s seats a table", size) % {"n": size},
         METHODS[Method(session.seating)],
     ]
-    return [each for each in choices if each]

@@ -12,6 +12,8 @@ from games.tables import streams
 from games.tables.advancing import let_bots_play, restart_clock, save, take_step
 from games.tables.table import Audience, Table
 from lessons.maths.levels import Plan
+from lessons.models import Source
+from lessons.questions.asking import ask
 from sleepingqueens.accounts.models import Child
 
 STAND_IN = "sleepy"
@@ -70,11 +72,22 @@ def take_seat(table: Table, seat: Seat, child: Child, plan: Plan | None = None) 
     if table.actor is None:
         return
     seat.occupant, seat.child, seat.bot, seat.device = Who.CHILD, child, "", ""
-    seat.set_plan(table.kind.fit_plan(table.rules, plan or seat.plan))
-    state = table.kind.reseat(table.state, seat)
-    if state != table.state:
-        take_step(table, None, Reseat(state), (state, ())).save()
+    _give_plan(table, seat, plan or seat.plan)
     _change_occupant(table, seat)
+
+
+def change_plan(table: Table, seat: Seat, plan: Plan) -> None:
+    """From the seat's next question and card. A turn's question that is being answered stays."""
+    if table.actor is None or table.kind.fit_plan(table.rules, plan) == seat.plan:
+        return
+    _give_plan(table, seat, plan)
+    # A waiting question is asked ahead, and may not be shown until much later.
+    seat.waiting_question = None
+    if seat.practising:
+        activity = table.game.activity_id
+        seat.waiting_question = ask(seat.child, seat.plan, activity, Source.WAITING_QUESTION)
+    seat.save()
+    save(table)
 
 
 def vacate(table: Table, seat: Seat) -> None:
@@ -123,6 +136,13 @@ def _set_paused(table: Table, paused: bool) -> None:
     if table.actor is not None and table.game.paused != paused:
         table.game.paused = paused
         let_bots_play(table)
+
+
+def _give_plan(table: Table, seat: Seat, plan: Plan) -> None:
+    seat.set_plan(table.kind.fit_plan(table.rules, plan))
+    state = table.kind.reseat(table.state, seat)
+    if state != table.state:
+        take_step(table, None, Reseat(state), (state, ())).save()
 
 
 def _change_occupant(table: Table, seat: Seat) -> None:

@@ -28,19 +28,17 @@ def results_of(child: Child, reader: Adult) -> dict[str, Any]:
     return {
         "manners": [{"name": topic_name(each), **topics[each]} for each in Topic if each in topics],
         "own_decks": [{"name": row["deck_title"], **row} for row in decks],
-        "misses": [_in_language(each) for each in misses],
+        "misses": [in_language(each) for each in misses],
     }
 
 
-def _in_language(miss: CardAnswer) -> CardAnswer:
+def in_language(given: CardAnswer) -> CardAnswer:
     """A manners card is recorded in English. One that has since been reworded stays so."""
-    for card in cards_of(Topic(miss.topic)) if miss.topic else ():
-        if (card.question, card.answer) == (
-            miss.question,
-            miss.answer,
-        ) and miss.chosen in card.choices:
+    for card in cards_of(Topic(given.topic)) if given.topic else ():
+        same = (card.question, card.answer) == (given.question, given.answer)
+        if same and given.chosen in card.choices:
             shown = translated(card, get_language())
-            miss.chosen = shown.choices[card.choices.index(miss.chosen)]
-            miss.question, miss.answer = shown.question, shown.answer
+            given.chosen = shown.choices[card.choices.index(given.chosen)]
+            given.question, given.answer = shown.question, shown.answer
             break
-    return miss
+    return given

@@ -8,11 +8,15 @@ class PrivacyConfig(AppConfig):
     def ready(self) -> None:
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import consent, erasure
+        from sleepingqueens.classes import roll
+        from sleepingqueens.classes.models import FormerPlace
 
-        from . import consents, retention, sections, traces
+        from . import consents, dossier, retention, sections, traces
 
         consent.consent_given.connect(consents.store)
         erasure.register(traces.delete_check_ups)
         erasure.register(traces.forget_on_devices)
         housekeeping.register(retention.enforce)
         sections.register()
+        dossier.include(FormerPlace, "former_groups", "group__classroom__name", "group__name")
+        retention.register(roll.forget_former_places)

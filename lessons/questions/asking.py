@@ -148,6 +148,7 @@ def _try(question: Question, text: str, submission: UUID, milliseconds: int | No
             help_shown=question.help != Help.NONE,
             milliseconds=None if given is None else milliseconds,
             mistake=stored(mistakes),
+            pictured=question.help != Help.NONE and not question.submissions,
         ).earned_star
     question.finished = right or not question.teaches
     question.right_first_time = right and question.help == Help.NONE

@@ -24,7 +24,7 @@ LONGEST_GAP_MILLISECONDS = 120_000
 
 COLUMNS = (
     *("at", "source", "operation", "fact", "text", "outcome"),
-    *("try_number", "help_shown", "milliseconds", "mistake"),
+    *("try_number", "help_shown", "milliseconds", "mistake", "pictured"),
 )
 _NUMBERS = (
     *("attempts", "milliseconds", "passed_over"),
@@ -42,6 +42,8 @@ class Counted(Tried, Protocol):
     def text(self) -> str: ...
     @property
     def mistake(self) -> str: ...
+    @property
+    def pictured(self) -> bool: ...
 
 
 class Tally(Struct, array_like=True):
@@ -121,7 +123,7 @@ class Tally(Struct, array_like=True):
         if attempt.source == Source.BUILT:
             self.built += 1
             self.built_right += not missed
-        elif attempt.source not in NOT_ASKED:
+        elif attempt.source not in NOT_ASKED and not attempt.pictured:
             right = not missed and not attempt.help_shown
             self.asked += 1
             self.asked_right += right

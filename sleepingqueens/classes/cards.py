@@ -13,8 +13,8 @@ from django.utils.translation import pgettext_lazy
 from sleepingqueens.accounts.models import Child, Site
 from sleepingqueens.accounts.models.circles import CODE_ALPHABET
 from sleepingqueens.database import writing
-from sleepingqueens.live import hub
 
+from . import door
 from .models import Card
 
 # Printed cards depend on this order.
@@ -97,10 +97,10 @@ def card_with_handle(handle: str) -> Card | None:
 def revoke(child: Child) -> None:
     """Gives the child new pictures, code and QR, and signs them out everywhere."""
     with writing():
+        for classroom in child.classrooms.order_by("pk"):
+            door.send_away(classroom, child)
         Child.objects.filter(pk=child.pk).update(card_version=F("card_version") + 1)
         Card.objects.filter(child=child).update(printed_address="", wrong_tries=0, wait_until=None)
-    for key in child.sign_ins.values_list("session", flat=True):
-        hub.close_session(key)
 
 
 def tidy_code(typed: str) -> str:

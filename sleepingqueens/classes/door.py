@@ -2,7 +2,9 @@
 
 from datetime import datetime, timedelta
 from functools import partial
+from importlib import import_module
 
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.dispatch import Signal
@@ -11,17 +13,21 @@ from django.urls import reverse
 from django.utils import timezone
 
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.accounts.sessions import admit_children, set_playing
+from sleepingqueens.accounts.visitor import session_children
 from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
 from sleepingqueens.database import writing
 from sleepingqueens.live import hub
 
-from .models import Door
+from .models import Door, SignIn
 
 # A door that the teacher forgets closes by itself.
 OPEN_FOR = timedelta(hours=2)
 
 # Sent with `child`, `classroom` and `device`, once the session is saved.
 child_signed_out = Signal()
+# Sent with `classroom` and `child_ids`, in the transaction in which a teacher signs them out.
+pupils_sent_away = Signal()
 
 
 @writing()
@@ -41,20 +47,47 @@ def door_is_open(classroom: Classroom) -> bool:
 
 
 @writing()
-def sign_out_devices(
-    classroom: Classroom, child: Child | None = None, *, before: datetime | None = None
-) -> None:
+def sign_out_devices(classroom: Classroom, *, before: datetime | None = None) -> None:
     """Ends the sessions begun by this class's code or cards.
 
-    With `child`, only theirs; with `before`, only where somebody signed in before then.
+    With `before`, only where somebody signed in before then.
     """
-    sign_ins = classroom.sign_ins.filter(child=child) if child else classroom.sign_ins.all()
-    if before:
-        sign_ins = sign_ins.filter(at__lt=before)
+    sign_ins = classroom.sign_ins.filter(at__lt=before) if before else classroom.sign_ins.all()
     keys = set(sign_ins.values_list("session", flat=True))
     Session.objects.filter(pk__in=keys).delete()
     for key in keys:
         transaction.on_commit(partial(hub.close_session, key))
+
+
+@writing()
+def send_everyone_away(classroom: Classroom) -> None:
+    child_ids = set(classroom.children.values_list("pk", flat=True))
+    pupils_sent_away.send(Classroom, classroom=classroom, child_ids=child_ids)
+    sign_out_devices(classroom)
+
+
+@writing()
+def send_away(classroom: Classroom, child: Child) -> None:
+    """Signs one child out of the class's devices. Friends who share one play on."""
+    pupils_sent_away.send(Classroom, classroom=classroom, child_ids={child.pk})
+    for sign_in in classroom.sign_ins.filter(child=child):
+        forget(sign_in)
+
+
+def forget(sign_in: SignIn) -> None:
+    """Takes one child off a device, from a request that some other device made."""
+    key = sign_in.session_id
+    device = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    staying = [child for child in session_children(device) if child.pk != sign_in.child_id]
+    sign_in.delete()
+    if staying:
+        device["children"] = {}
+        admit_children(device, staying)
+        set_playing(device, staying)
+        device.save()
+    else:
+        device.delete(key)
+    transaction.on_commit(partial(hub.close_session, key))
 
 
 def join_url(request: HttpRequest, classroom: Classroom) -> str:

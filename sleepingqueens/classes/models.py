@@ -21,6 +21,17 @@ class Group(models.Model):
         return self.name
 
 
+class FormerPlace(models.Model):
+    """A group that a child was in when they left its class, and rejoins if they come back."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="+")
+    child = models.ForeignKey(Child, models.CASCADE, related_name="former_places")
+    left_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.child_id} once in {self.group_id}"
+
+
 class Door(models.Model):
     """Until when the class code lists names. A class with no row is closed."""
 

@@ -1,6 +1,8 @@
 """Changes to who is in a class."""
 
 from collections.abc import Iterable
+from datetime import datetime
+from itertools import count
 
 from django.dispatch import Signal
 from django.utils import timezone
@@ -10,29 +12,42 @@ from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from sleepingqueens.accounts.models import Child, Classroom, Enrolment
 from sleepingqueens.database import writing
 
-from .door import close_door, sign_out_devices
+from .door import close_door, send_away, sign_out_devices
+from .models import FormerPlace
 
 NAME_LENGTH = 40
-# Sent with `classroom`, in the transaction that adds children to it or to one of its groups.
+# Sent with `classroom`, in the transaction that adds children to it or changes one of its groups.
 pupils_joined = Signal()
+# Sent with `classroom`, in the transaction that archives or deletes it.
+class_closing = Signal()
 
 
 @writing()
 def remove(child: Child, classroom: Classroom) -> bool:
     """True if the class was the child's last link, so that they are erased."""
-    sign_out_devices(classroom, child)
+    send_away(classroom, child)
     for group in classroom.groups.filter(children=child):
         group.children.remove(child)
+        FormerPlace.objects.create(group=group, child=child)
     return erasure.remove_child(child, classroom)
 
 
 @writing()
-def move(children: Iterable[Child], old: Classroom, new: Classroom, *, older: bool = False) -> None:
-    """An archived class keeps its roll, as the record of that year."""
-    for enrolment in old.enrolments.filter(child__in=children).select_related("child"):
-        child = enrolment.child
+def move(
+    children: Iterable[Child], old: Classroom, new: Classroom, *, older: bool = False
+) -> list[tuple[str, Child]]:
+    """Gives the children who had to be renamed, each after their old name.
+
+    An archived class keeps its roll, as the record of that year.
+    """
+    renamed = []
+    moving = list(old.enrolments.filter(child__in=children).select_related("child").order_by("pk"))
+    for enrolment in moving:
+        child, name = enrolment.child, enrolment.child.display_name
         if not new.children.contains(child):
-            child.display_name = _free_name(child.display_name, new)
+            child.display_name = _free_name(child, new, [each.child for each in moving])
+            if child.display_name != name:
+                renamed.append((name, child))
             child.school_year = min(child.school_year + older, SCHOOL_YEARS[-1])
             child.save(update_fields=["display_name", "school_year"])
             Enrolment.objects.create(
@@ -43,29 +58,49 @@ def move(children: Iterable[Child], old: Classroom, new: Classroom, *, older: bo
             )
         if old.archived_at is None:
             remove(child, old)
+        rejoin_groups(child)
     pupils_joined.send(Classroom, classroom=new)
+    return renamed
+
+
+def rejoin_groups(child: Child) -> None:
+    places = child.former_places.filter(group__classroom__children=child)
+    child.groups.add(*places.values_list("group", flat=True))
+    places.delete()
+
+
+@writing()
+def forget_former_places(cutoff: datetime) -> None:
+    FormerPlace.objects.filter(left_at__lt=cutoff).delete()
 
 
 @writing()
 def set_archived(classroom: Classroom, archived: bool) -> None:
-    classroom.archived_at = timezone.now() if archived else None
-    classroom.save(update_fields=["archived_at"])
+    """Archiving twice keeps the first date, which is where the class's records end."""
+    stored = Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk)
     if archived:
+        class_closing.send(Classroom, classroom=classroom)
         close_door(classroom)
         sign_out_devices(classroom)
+    classroom.archived_at = (stored.archived_at or timezone.now()) if archived else None
+    classroom.save(update_fields=["archived_at"])
 
 
 @writing()
 def delete(classroom: Classroom) -> None:
+    class_closing.send(Classroom, classroom=classroom)
     for child in classroom.children.all():
         remove(child, classroom)
     classroom.delete()
 
 
-def _free_name(name: str, classroom: Classroom) -> str:
-    taken = {each.casefold() for each in classroom.children.values_list("display_name", flat=True)}
-    free, number = name, 1
-    while free.casefold() in taken:
-        number += 1
-        free = f"{name[: NAME_LENGTH - 5]} {number}"
-    return free
+def _free_name(child: Child, new: Classroom, moving: list[Child]) -> str:
+    """A name that has to change must not become that of anybody else who is with the child."""
+    taken = {each.casefold() for each in new.children.values_list("display_name", flat=True)}
+    name = child.display_name
+    if name.casefold() not in taken:
+        return name
+    classmates = Child.objects.filter(classrooms__children=child)
+    taken |= {each.display_name.casefold() for each in (*classmates, *moving)}
+    numbered = (f"{name[: NAME_LENGTH - 5]} {number}" for number in count(2))
+    return next(each for each in numbered if each.casefold() not in taken)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.classroom import attending, helping, running, streams, wording
 from games.classroom.forms import MathsForm, SeatForm
+from games.classroom.maths_changes import renew_maths
 from games.classroom.members import add_new_pupils, maths_today, members_of
 from games.classroom.seating import Method
 from games.classroom.views.teacher import page_context, session_or_404
@@ -31,13 +32,12 @@ def child(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpRespons
     posted = request.POST if request.method == "POST" else None
     form = MathsForm(posted, initial=MathsForm.initial_for(member.today))
     if form.is_valid():
-        with running.locked(session_id):
-            member.maths = encode(form.today)
-            member.save(update_fields=["maths"])
+        with running.locked(session_id) as session:
+            session.members.filter(pk=member.pk).update(maths=encode(form.today))
+            renew_maths(session, [child_id])
+        messages.success(request, _("Saved. It counts from their next question and card."))
         if form.today.goes_beyond(plan):
-            messages.warning(request, _("Saved for their next game. It goes beyond their plan."))
-        else:
-            messages.success(request, _("Saved for their next game."))
+            messages.warning(request, _("It goes beyond their plan."))
         return redirect(session)
     today = maths_today(session, [member])[child_id]
     context = {

@@ -1,14 +1,19 @@
 """Opening a session."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
+from django_htmx.middleware import HtmxDetails
 
 from games.classroom import opening, running, wording
 from games.classroom.forms import SessionForm
+from games.classroom.lessons_held import lessons_held
 from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes.access import classroom_or_404
 
 EARLIER_SHOWN = 10
@@ -18,12 +23,17 @@ EARLIER_SHOWN = 10
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_session(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_or_404(request, classroom_id)
-    if classroom.archived_at:
-        messages.error(request, _("An archived class cannot have a session."))
-        return redirect("classroom", classroom.pk)
-    earlier = list(classroom.sessions.order_by("-opened_at")[:EARLIER_SHOWN])
-    last = running.enforce(earlier[0]) if earlier else None
-    previewing = bool(request.headers.get("HX-Request"))
+    if not classroom.archived_at:
+        with suppress(opening.Archived):
+            return _choose(request, classroom)
+    messages.error(request, _("An archived class cannot have a session."))
+    return redirect("classroom", classroom.pk)
+
+
+def _choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    latest = classroom.sessions.order_by("opened_at").last()
+    last = running.enforce(latest) if latest else None
+    previewing = bool(HtmxDetails(request))
     if last and not last.ended_at and not previewing:
         return redirect(last)
     if last and "again" in request.POST:
@@ -41,6 +51,6 @@ def new_session(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "operations": wording.operation_tiles(),
         "last": last,
         "last_words": last and wording.choices_of(last),
-        "earlier": [session for session in earlier if session.started_at],
+        "earlier": lessons_held(classroom)[:EARLIER_SHOWN],
     }
     return render(request, "classroom/new.html", context | page)

@@ -4,16 +4,19 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.classroom import card_results, results, running, screens, wording
-from games.classroom.models import ClassSession, Deal, Stage
+from games.classroom import running, screens, wording
+from games.classroom.lessons_held import lessons_held
+from games.classroom.models import ClassSession, Stage
+from games.classroom.summary import summary_of
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.classes import door
-from sleepingqueens.classes.access import pupils_of
+from sleepingqueens.classes.access import classroom_or_404, pupils_of
 from sleepingqueens.languages import signs
 
 HIDE_NAMES = "hide_names"
@@ -102,20 +105,25 @@ def summary(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)
     if not session.ended_at:
         return redirect(session)
-    rows = results.results_of(session)
+    found = summary_of(session)
+    pupils = pupils_of(session.classroom)
     context = {
         "choices": wording.choices_of(session),
-        "results": rows,
-        "stars": sum(row.stars for row in rows),
-        "first_tries": sum(row.first_tries for row in rows),
-        "right": sum(row.right for row in rows),
-        "games": Deal.objects.filter(table__session=session).count(),
+        "summary": found,
+        "reteach_facts": [row.fact for row in found.reteach],
+        "pupils": pupils,
+        "pupil_ids": {child.pk for child in pupils},
     }
-    if session.asks_maths:
-        context["reteach"] = reteach = results.facts_to_reteach(session)
-        context["reteach_facts"] = [row.fact for row in reteach]
-        context["pupils"] = pupils_of(session.classroom)
-    else:
-        context["talk_over"] = card_results.cards_to_talk_over(session)
-        context["topics"] = card_results.topics_of(session)
     return render(request, "classroom/summary.html", page_context(request, session) | context)
+
+
+@adult_required
+@require_safe
+def summaries(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = classroom_or_404(request, classroom_id)
+    held = lessons_held(classroom).annotate(children=Count("participants"))
+    context = {
+        "classroom": classroom,
+        "sessions": [(each, wording.what_was_played(each)) for each in held],
+    }
+    return render(request, "classroom/summaries.html", context)

@@ -21,6 +21,7 @@ from games.lobby.unfinished import unfinished_games
 from lessons.practice.plans import plan_for
 from lessons.practice.progress import stars_of
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
+from sleepingqueens.classes import way_back
 
 
 @require_safe
@@ -28,6 +29,8 @@ def front(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request.session)
     if visitor.child_ids:
         return redirect("home")
+    if not visitor.adult_id and (way_in := way_back.lead_back(request)):
+        return way_in
     context = {"house": party_of(request).house, "unfinished": unfinished_games(visitor)}
     return render(request, "games/front.html", context | _invitations(visitor))
 

@@ -5,7 +5,7 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from sleepingqueens.accounts import erasure, invitations
 from sleepingqueens.accounts.access import adult_of, adult_required
@@ -63,7 +63,7 @@ def set_door(request: HttpRequest, classroom_id: int) -> HttpResponse:
     if "open" in request.POST:
         door.open_door(room)
     elif "sign_out" in request.POST:
-        door.sign_out_devices(room)
+        door.send_everyone_away(room)
         messages.success(request, _("Every device is signed out."))
     else:
         door.close_door(room)
@@ -104,11 +104,14 @@ def new_code(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return redirect("classroom", room.pk)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @adult_required
 def archive(request: HttpRequest, classroom_id: int) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
-    roll.set_archived(room, "restore" not in request.POST)
+    if request.method == "POST":
+        roll.set_archived(room, "restore" not in request.POST)
+    elif not room.archived_at:
+        return render(request, "classes/archive.html", {"classroom": room})
     return redirect("classroom", room.pk)
 
 

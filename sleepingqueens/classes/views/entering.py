@@ -1,6 +1,5 @@
 """A child's ways in: class code, name and three pictures; or a card, scanned or typed."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -9,20 +8,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.middleware import HtmxDetails
 
-from sleepingqueens.accounts.models import Child, Classroom, Site
+from sleepingqueens.accounts.models import Child, Site
 from sleepingqueens.languages.choosing import impose
-from sleepingqueens.limits import LimitReached
 
-from .. import cards, devices, slowing
+from .. import cards, devices, slowing, way_back
 from ..access import pupils_of
 from ..door import door_is_open
 from ..guessing import class_with
 from .sharing import arrive
-
-# A class tablet remembers its class, so that the next child need not type the code.
-CLASS_COOKIE = "class_code"
-CLASS_REMEMBERED = timedelta(days=365)
 
 
 @sensitive_post_parameters("code")
@@ -60,11 +55,14 @@ def scan_card(request: HttpRequest) -> HttpResponse:
 @require_safe
 def names(request: HttpRequest, code: str) -> HttpResponse:
     room = class_with(request, code)
+    if room is None and HtmxDetails(request):
+        # The class was archived, or given a new code, while the tablet waited.
+        return redirect("join")
     if room is None:
         return _code_page(request, _("That code did not work. Check it and try again."), 404)
     impose(request, room.language)
     is_open = door_is_open(room)
-    if request.headers.get("HX-Request"):
+    if HtmxDetails(request):
         return HttpResponseClientRefresh() if is_open else HttpResponse(status=204)
     if is_open:
         friend = "friend" in request.GET
@@ -74,15 +72,8 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
         response = render(request, "classes/names.html", context)
     else:
         response = render(request, "classes/closed.html")
-    response.set_cookie(
-        CLASS_COOKIE,
-        room.code,
-        CLASS_REMEMBERED,
-        secure=request.is_secure(),
-        httponly=True,
-        samesite="Lax",
-    )
-    return response
+    way_back.remember_class(request, response, room)
+    return way_back.unmark(request, response)
 
 
 @sensitive_post_parameters("picture")
@@ -90,10 +81,12 @@ def pictures(request: HttpRequest, code: str, child_id: UUID) -> HttpResponse:
     room = class_with(request, code)
     if room is None or not door_is_open(room):
         return redirect("join_class", room.code) if room else redirect("join")
+    if HtmxDetails(request) and not room.children.filter(pk=child_id).exists():
+        return redirect("join_class", room.code)
     child = get_object_or_404(room.children, pk=child_id)
     impose(request, child.language or room.language)
     card = cards.card_of(child)
-    if request.headers.get("HX-Request"):
+    if HtmxDetails(request):
         waiting = slowing.seconds_to_wait(card)
         return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
     friend = "friend" in request.GET
@@ -129,18 +122,10 @@ def _card_refused(request: HttpRequest) -> HttpResponse:
     return _code_page(request, _("That card does not work any more. Ask your teacher."))
 
 
-def _remembered_class(request: HttpRequest) -> Classroom | None:
-    """A cookie can hold a guess too. Past the limit the page still opens, to take a card's code."""
-    try:
-        return class_with(request, request.COOKIES.get(CLASS_COOKIE, ""))
-    except LimitReached:
-        return None
-
-
 def _code_page(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:
     context = {
         "problem": problem,
         "typed": cards.tidy_code(request.POST.get("code", "")),
-        "remembered": _remembered_class(request),
+        "remembered": way_back.remembered_class(request),
     }
-    return render(request, "classes/code.html", context, status=status)
+    return way_back.unmark(request, render(request, "classes/code.html", context, status=status))

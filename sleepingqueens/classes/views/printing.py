@@ -20,8 +20,8 @@ def print_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
     """The page posts back when it is printed, which is how a later change of address is noticed."""
     room = classroom_or_404(request, classroom_id)
     pupils = pupils_of(room)
-    if wanted := request.GET.get("child"):
-        pupils = [child for child in pupils if str(child.pk) == wanted]
+    if wanted := set(request.GET.getlist("child")) - {""}:
+        pupils = [child for child in pupils if str(child.pk) in wanted]
         if not pupils:
             raise Http404
     address = site_address(request)

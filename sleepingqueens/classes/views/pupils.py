@@ -5,9 +5,10 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from sleepingqueens.accounts import consent, erasure
 from sleepingqueens.accounts.access import adult_of, adult_required, children_of
@@ -57,11 +58,13 @@ def _slowed_list(request: HttpRequest, room: Classroom) -> HttpResponse:
     return render(request, "classes/slowed.html#children", context)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @adult_required
 def revoke_card(request: HttpRequest, classroom_id: int, child_id: UUID) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
     child = pupil_or_404(room, child_id)
+    if request.method != "POST":
+        return render(request, "classes/revoke.html", {"classroom": room, "child": child})
     cards.revoke(child)
     message = _("%(name)s’s old card no longer works. Print the new one.")
     messages.success(request, message % {"name": child.display_name})
@@ -88,7 +91,7 @@ def move(request: HttpRequest, classroom_id: int) -> HttpResponse:
         return render(request, "classes/move.html", context)
     children, new = list(form.cleaned_data["children"]), form.cleaned_data["to"]
     with writing():
-        roll.move(children, room, new, older=form.cleaned_data["older"])
+        renamed = roll.move(children, room, new, older=form.cleaned_data["older"])
         consent.given(adult_of(request), children, new, "moved")
     message = ngettext(
         "%(count)d child is now in %(name)s, with their history.",
@@ -96,7 +99,17 @@ def move(request: HttpRequest, classroom_id: int) -> HttpResponse:
         len(children),
     )
     messages.success(request, message % {"count": len(children), "name": new.name})
-    return redirect("classroom", new.pk)
+    if not renamed:
+        return redirect("classroom", new.pk)
+    message = _(
+        "%(classroom)s already has a child called %(old)s, so the one you moved is now %(new)s, "
+        "and needs the new card below. You can choose another name on their page."
+    )
+    for old_name, child in renamed:
+        words = {"classroom": new.name, "old": old_name, "new": child.display_name}
+        messages.warning(request, message % words)
+    whose = {"child": [str(child.pk) for _old_name, child in renamed]}
+    return redirect(reverse("class_cards", args=[new.pk], query=whose))
 
 
 @adult_required

@@ -10,7 +10,7 @@ from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.accounts.views.playing import CHILD_HOME
 from sleepingqueens.accounts.visitor import session_children
 
-from .. import devices
+from .. import devices, way_back
 
 # How long a child who has proved who they are may take to say whether they share.
 SECONDS_TO_CHOOSE = 300
@@ -21,7 +21,7 @@ def arrive(request: HttpRequest, child: Child, room: Classroom, *, beside: bool)
     here = devices.classmates_at(request.session, room)
     if not here or child in here or (beside and len(here) < devices.MOST_ON_A_DEVICE):
         devices.sign_in(request, child, room, beside=True)
-        return redirect(CHILD_HOME)
+        return way_back.mark(request, redirect(CHILD_HOME), room)
     until = timezone.now().timestamp() + SECONDS_TO_CHOOSE
     request.session["arriving"] = {
         "child": str(child.pk),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.classroom.results import results_of
+from games.classroom.summary import summary_of
 from games.models import Game
 from games.teaparty_table.models import CardAnswer
 from lessons.models import Activity
@@ -22,9 +22,11 @@ def test_the_classmate_keeps_their_stars_in_the_session_and_their_replay(room, g
 
     assert roll.remove(erased, room.classroom)
 
-    assert [(row.member.child, row.stars) for row in results_of(room.session)] == [(left, 1)]
     game = Game.objects.get()
     assert game.finished_at
+    room.control("end")
+    scores = summary_of(room.session).scores
+    assert [(who.child, score.stars) for who, score in scores.items()] == [(left, 1)]
     replay = room.teacher.get(game.activity.replay_url)
     assert replay.status_code == 200
     assert erased.display_name not in replay.text

@@ -4,7 +4,7 @@ import re
 import uuid
 from random import Random
 
-from games.classroom import results
+from games.classroom.summary import summary_of
 from games.queens.bots import bot_move
 from games.queens.view import seat_view
 from games.tables.table import load_table
@@ -61,6 +61,7 @@ def test_28_children_on_14_tablets_are_each_credited_with_their_own_maths(teache
     attempts = list(Attempt.objects.filter(outcome="right"))
     assert {attempt.child for attempt in attempts} == set(room.children)
     assert [each.child for each in attempts] == [sent[each.submission] for each in attempts]
-    assert {row.member.child: row.stars for row in results.results_of(room.session)} == {
+    room.control("end")
+    assert {who.child: score.stars for who, score in summary_of(room.session).scores.items()} == {
         child: sum(attempt.child == child for attempt in attempts) for child in room.children
     }

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from games.classroom import results, screens
+from games.classroom import screens
 from games.classroom.needs import Answer, Need, need_in
+from games.classroom.summary import summary_of
 from games.classroom.tiles import tiles_of
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
@@ -13,6 +14,8 @@ from tests.games.classroom.room import lands_at
 
 RIGHT, MISS, GUESS = Answer(True, 3000), Answer(False, 3000), Answer(False, 400)
 HELPED = Answer(True, 3000, helped=True)
+AFTER_A_HINT = Answer(True, 3000, helped=True, try_number=2)
+THIRD_MISS = Answer(False, 3000, helped=True, try_number=3)
 
 
 def need_of(room, child):
@@ -31,6 +34,14 @@ def need_of(room, child):
         ([MISS, RIGHT, RIGHT, RIGHT, MISS, MISS], None),
         ([GUESS, RIGHT, GUESS], Need.GUESSING),
         ([Answer(True, 400)] * 5, None),
+        ([AFTER_A_HINT, MISS] * 3, Need.MISSES),
+        ([AFTER_A_HINT, MISS] * 2, None),
+        ([RIGHT, *[AFTER_A_HINT, MISS] * 3], Need.MISSES),
+        ([RIGHT, RIGHT, *[AFTER_A_HINT, MISS] * 3], None),
+        ([AFTER_A_HINT, MISS, RIGHT, RIGHT, RIGHT, *[AFTER_A_HINT, MISS] * 3], None),
+        ([THIRD_MISS, THIRD_MISS._replace(try_number=2), MISS, RIGHT], Need.MISSES),
+        ([HELPED] * 3, Need.HELPED),
+        ([HELPED, HELPED, RIGHT], None),
     ],
 )
 def test_who_needs_help(newest_first, need):
@@ -79,18 +90,18 @@ def test_hidden_names_stay_hidden_into_the_summary(room):
     assert "Pupil 00" not in summary
 
 
-def test_a_changed_plan_and_an_exception_count_from_the_next_game(room):
+def test_a_changed_plan_counts_from_the_next_game_and_an_exception_at_once(room):
     tablets = room.play(2)
     ada, ben = room.children[:2]
 
     def operations(child):
         return room.table(child).state.seats[room.seated(child).index(child)].operations
 
-    before = operations(ada), operations(ben)
+    before = operations(ada)
     set_plan(ada, Plan((Level(Operation.DIV, tables=(3,)),)), room.classroom)
     assert room.teacher.get(room.url("child", ben.pk)).status_code == 200
     room.teacher.post(room.url("child", ben.pk), {"operation": "mul", "tables": "7"})
-    assert (operations(ada), operations(ben)) == before
+    assert (operations(ada), operations(ben)) == (before, (Operation.MUL,))
     room.finish_game(ada)
     lands_at(tablets[0])
     assert (operations(ada), operations(ben)) == ((Operation.DIV,), (Operation.MUL,))
@@ -119,8 +130,8 @@ def test_the_summary_puts_first_the_fact_that_most_children_missed(room):
         room.answers(child, fact, given)
     summary = room.control("end").text
     assert [
-        (row.fact.key, row.children, row.misses, row.first_tries, row.commonest)
-        for row in results.facts_to_reteach(room.session)
+        (row.fact.key, [c.child for c in row.children], row.misses, row.first_tries, row.commonest)
+        for row in summary_of(room.session).reteach
     ] == [("7x8", [ada, ben], 2, 3, "7 × 8 = 54"), ("6x7", [ada], 1, 1, "6 × 7 = 48")]
     assert "7 × 8 = 56" in summary
     assert "2 of 5" in summary

@@ -1,0 +1,38 @@
+"""Who took part in a finished session, and which answers were theirs."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TypeVar
+
+from games.classroom.models import ClassSession, Participant
+from games.classroom.results import activities_of
+from games.teaparty_table.models import CardAnswer
+from lessons.models import Attempt
+
+Answer = TypeVar("Answer", Attempt, CardAnswer)
+
+
+def note_participants(session: ClassSession) -> None:
+    """Once its games have stopped. Struck-out attempts are noted too, since they may come back."""
+    answers = Attempt.objects if session.asks_maths else CardAnswer.objects
+    given = answers.filter(activity__in=activities_of(session)).order_by("pk")
+    by_child = defaultdict(list)
+    for child_id, answer_id in given.values_list("child", "pk"):
+        by_child[child_id].append(answer_id)
+    Participant.objects.bulk_create(
+        Participant(
+            session=session,
+            child=member.child,
+            name=member.child.display_name,
+            avatar=member.child.avatar,
+            answer_ids=by_child[member.child_id],
+        )
+        for member in session.members.exclude(seen_at=None).select_related("child").order_by("pk")
+    )
+
+
+def with_givers(
+    answers: Iterable[Answer], participants: Iterable[Participant]
+) -> list[tuple[Participant, Answer]]:
+    givers = {answer_id: each for each in participants for answer_id in each.answer_ids}
+    return [(givers[answer.pk], answer) for answer in answers if answer.pk in givers]
