@@ -3,6 +3,7 @@ from django.urls import include, path
 from games.assigned import views as assigned
 from games.castle.views import castle
 from games.first_game.views import first_game
+from games.lobby.views.again import play_again
 from games.replays.views import replay
 from games.rulebook.views import table_rules, usual_rules
 
@@ -16,5 +17,6 @@ urlpatterns = [
     path("games/<uuid:game_id>/rules/", table_rules, name="table_rules"),
     path("first-game/", first_game, name="first_game"),
     path("play/assignments/<int:task_id>/", assigned.play, name="play_assignment"),
+    path("games/<uuid:game_id>/again/", play_again, name="table_again"),
     path("games/<uuid:game_id>/replay/", replay, name="replay"),
 ]

@@ -11,6 +11,7 @@ from games.classroom import rule_sets, wording
 from games.classroom.members import first_set, groups_of
 from games.classroom.seating import Method
 from games.classroom.today import Today, read_tables
+from games.house_rules.houses import choice_of, default_of
 from lessons.maths.levels import RANGES, SUMS
 from lessons.maths.operations import Operation
 from lessons.practice.plans import plans_for
@@ -99,7 +100,7 @@ class SessionForm(forms.Form):
         field = self.fields["rule_set"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = [(key, each.label) for key, each in self.rule_sets.items()]
-        self.maths = MathsForm(data, prefix="class")
+        self.maths = MathsForm(data, prefix="class", initial={"operation": _usual_maths(classroom)})
         self.groups = [
             (group, MathsForm(data, prefix=f"group-{group.pk}"))
             for group in Group.objects.filter(classroom=classroom).order_by("name")
@@ -137,3 +138,10 @@ class SessionForm(forms.Form):
             if today.goes_beyond(plans[child.pk]):
                 found.append((child, today))
         return found
+
+
+def _usual_maths(classroom: Classroom) -> str:
+    """Today's maths replaces the rules' operations, so it starts as the class's rules have them."""
+    rules = default_of(choice_of(classroom)).rules
+    usual = "" if rules.own_operations else ",".join(rules.operations)
+    return usual if usual in wording.OPERATIONS else ""

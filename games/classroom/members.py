@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from games.classroom.models import ClassSession, Member
 from games.classroom.today import Today
 from lessons.maths.levels import Plan
+from lessons.practice.beyond_plan import plans_reaching
 from lessons.practice.plans import plans_for
 from sleepingqueens.classes.models import Group
 
@@ -55,4 +56,11 @@ def maths_today(session: ClassSession, members: Iterable[Member]) -> dict[UUID, 
 
 def plans_today(session: ClassSession, members: list[Member]) -> dict[UUID, Plan]:
     plans = plans_for([member.child for member in members], session.classroom)
-    return {key: today.over(plans[key]) for key, today in maths_today(session, members).items()}
+    maths = maths_today(session, members)
+    reaching = plans_reaching(
+        plans, {each for today in maths.values() for each in today.operations}
+    )
+    return {
+        key: today.over(reaching[key]) if today.operations else plans[key]
+        for key, today in maths.items()
+    }

@@ -11,6 +11,7 @@ from games.classroom.members import first_set, groups_of
 from games.classroom.models import Member
 from games.classroom.today import Today
 from lessons.maths.levels import Level, Plan
+from lessons.practice.beyond_plan import plans_reaching
 from sleepingqueens.accounts.models import Classroom
 
 # As long as a child's report looks back.
@@ -31,6 +32,7 @@ def levels_set(classroom: Classroom, plans: Mapping[UUID, Plan]) -> Iterator[tup
         for child_id in plans:
             of_groups = (by_group.get(group, nothing) for group in groups.get(child_id, ()))
             found.add((child_id, first_set(by_child.get(child_id, nothing), *of_groups, for_class)))
+    reaching = plans_reaching(plans, {each for _, today in found for each in today.operations})
     for child_id, today in found:
         if today.operations:
-            yield from ((child_id, level) for level in today.levels_over(plans[child_id]))
+            yield from ((child_id, level) for level in today.levels_over(reaching[child_id]))

@@ -4,18 +4,23 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from games.house_rules.houses import House
+from games.house_rules.new_games import rules_for
 from games.models import Game, Seat
 from games.queens import engine
 from games.queens.cards import Kind
 from games.queens.events import Event
-from games.queens.rules import Rules
+from games.queens.nudges import best_equation
+from games.queens.rules import Rules, SeatRules
 from games.queens.state import State
+from games.queens.view import seat_view
 from games.queens_table.kind import Queens
 from games.queens_table.seating import seat_rules
 from games.tables.starting import Hosting, bot_seat, start_game
 
 # With this seed, nobody who follows the lead wakes Rose, Cat or Dog, whose quirks can wait.
 SEED = 1
+MOST_SEEDS_TRIED = 500
 _KINDS = {"K": Kind.KING, "N": Kind.KNIGHT, "D": Kind.DRAGON, "#": Kind.NUMBER}
 
 
@@ -44,8 +49,18 @@ class _Opening(Queens):
         return engine.start(rules, tuple(seat_rules(rules, s) for s in seats), seed, dealer=1)
 
 
-def start_first_game(learner: Seat, *, gentle: bool = False) -> Game:
+def start_first_game(learner: Seat, house: House) -> Game:
     """It ends at the home page, since playing again would deal the same lesson."""
-    rules = GENTLE_RULES if gentle else RULES
+    lesson = GENTLE_RULES if house.default.rules.gentle else RULES
+    rules = rules_for(house, lesson, usual={"operations"})
     seats = [learner, bot_seat("buddy")]
-    return start_game(_Opening(), rules, seats, seed=SEED, hosting=Hosting(url="/")).game
+    seed = SEED if rules.tailored else _seed_with_an_equation(rules, learner)
+    return start_game(_Opening(), rules, seats, seed=seed, hosting=Hosting(url="/")).game
+
+
+def _seed_with_an_equation(rules: Rules, learner: Seat) -> int:
+    """Where the house has locked cards 1 to 10, only a lucky hand holds one to teach with."""
+    seats = (SeatRules(learner.plan.operations),) * 2
+    seeds = range(SEED, SEED + MOST_SEEDS_TRIED)
+    deals = ((seed, engine.start(rules, seats, seed, dealer=1)[0]) for seed in seeds)
+    return next((seed for seed, state in deals if best_equation(seat_view(state, 0))), SEED)

@@ -38,4 +38,4 @@ def first_game(request: HttpRequest) -> HttpResponse:
         seat = adult_seat(party.adult) if party.adult else guest_seat(device_key(request.session))
         seat.set_plan(_EASY_PLAN)
         house = party.house
-    return redirect(start_first_game(seat, gentle=house.default.rules.gentle))
+    return redirect(start_first_game(seat, house))

@@ -1,6 +1,7 @@
 """Which rules a family or class plays by, and what its children may change."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db.models import Q
 from django.utils.translation import gettext
@@ -23,6 +24,7 @@ class House:
 
     offers: tuple[NamedRules, ...]
     locked: frozenset[str] = frozenset()
+    chosen_at: datetime | None = None
 
     @property
     def default(self) -> NamedRules:
@@ -70,8 +72,10 @@ def guests_house() -> House:
 
 
 def adults_house(adult: Adult) -> House:
-    default = default_of(choice_of(family_of(adult)))
-    return House((default, *(each for each in rule_sets_for(adult) if each.key != default.key)))
+    choice = choice_of(family_of(adult))
+    default = default_of(choice)
+    others = (each for each in rule_sets_for(adult) if each.key != default.key)
+    return House((default, *others), chosen_at=choice.chosen_at)
 
 
 def childs_house(child: Child, classroom: Classroom | None = None) -> House:
@@ -96,4 +100,4 @@ def _childrens_house(choice: HouseChoice) -> House:
         # A locked goal may count on the extra queens.
         kept = locked | {"extra_queens"} if "goal" in locked else locked
         offers.append(other._replace(rules=with_rows_from(other.rules, default.rules, kept)))
-    return House(tuple(offers), locked)
+    return House(tuple(offers), locked, choice.chosen_at)

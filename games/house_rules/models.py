@@ -1,8 +1,11 @@
 """Named sets of house rules, and what each family or class plays by."""
 
+from typing import Any
+
 import msgspec
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.queens.rules import Rules
@@ -20,6 +23,14 @@ class RuleSet(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        self.choices.update(chosen_at=timezone.now())
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        self.choices.update(chosen_at=timezone.now())
+        return super().delete(*args, **kwargs)
 
     @property
     def key(self) -> str:
@@ -50,6 +61,8 @@ class HouseChoice(models.Model):
     preset = models.CharField(max_length=20, default="practice")
     # The keys of the rows that children may not change.
     locked = models.JSONField(default=list)
+    # When the usual rules last changed. A rematch of an older game takes them in full.
+    chosen_at = models.DateTimeField(auto_now=True, null=True)
 
     class Meta:
         constraints = [

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from games.house_rules.houses import Circle, House, circle_key
+from games.house_rules.new_games import rules_for, tea_party_with_maths_of
 from games.house_rules.rules_form import OWN_PLANS, RulesForm
 from games.lobby.party import OPEN, Party, Player
 from games.queens.rules import MAX_PLAYERS, Rules
@@ -46,7 +47,8 @@ class NewGameForm(forms.Form):
             rules = self.chosen_rules(self.offer.rules)
             _check_locks(self.party.house, rules)
             self.queens_rules = rules
-            self.rules = rules if self.kind is QUEENS else self.other_games_rules(rules)
+            wanted = rules if self.kind is QUEENS else self.other_games_rules(rules)
+            self.rules = rules_for(self.party.house, wanted)
         return self.cleaned_data
 
     def decks(self, rules: TeaPartyRules) -> list[DeckChoice]:
@@ -55,10 +57,8 @@ class NewGameForm(forms.Form):
         visitor = Visitor(party.adult.pk if party.adult else None, playing_ids=children)
         return deck_choices(visitor, rules)
 
-    def other_games_rules(self, rules: Rules) -> object:
-        """Of the house rules, Tea Party takes only which maths is played."""
-        maths = TeaPartyRules(operations=rules.operations, own_operations=rules.own_operations)
-        for choice in self.decks(maths):
+    def other_games_rules(self, rules: Rules) -> Any:
+        for choice in self.decks(tea_party_with_maths_of(rules, TeaPartyRules())):
             if choice.key == self.deck:
                 return choice.rules
         raise forms.ValidationError(gettext("That deck is not on offer. Pick again."))

@@ -1,13 +1,16 @@
 """What happens at an open table. Each change wants the table locked, inside `writing()`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
 import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from games.house_rules.houses import Circle, circle_field
+from games.house_rules.houses import Circle, House, adults_house, childs_house, circle_field
+from games.house_rules.new_games import rules_for
 from games.lobby import doorbell, streams
 from games.lobby.dealing import deal
 from games.lobby.models import OpenTable, Place
@@ -16,6 +19,7 @@ from games.tables.kinds import KINDS, AnyKind
 from games.tables.starting import Hosting
 from games.tables.table import encode
 from sleepingqueens.accounts.models import Adult, Child
+from sleepingqueens.classes.models import SignIn
 from sleepingqueens.database import writing
 
 WAITS_FOR = timedelta(minutes=30)
@@ -94,6 +98,14 @@ def close(table: OpenTable) -> None:
     _save(table)
 
 
+def rules_of(table: OpenTable) -> Any:
+    """The host's, unless an adult has chosen others for the host's house while it waited."""
+    wanted = msgspec.json.decode(table.rules, type=KINDS[table.kind].rules_type)
+    # Locks were checked when it was set, and do not bind an adult who set it for their children.
+    house = replace(_hosts_house(table), locked=frozenset())
+    return rules_for(house, wanted, wanted_at=table.expires_at - WAITS_FOR)
+
+
 def clear_old_tables() -> None:
     with writing():
         OpenTable.objects.filter(expires_at__lt=timezone.now() - KEPT_FOR).delete()
@@ -104,9 +116,15 @@ def _open_numbers(table: OpenTable, places: Sequence[Place]) -> list[int]:
 
 
 def _start(table: OpenTable, places: Sequence[Place]) -> None:
-    kind = KINDS[table.kind]
-    rules = msgspec.json.decode(table.rules, type=kind.rules_type)
-    table.game = deal(kind, rules, places, table.classroom, ACROSS_DEVICES)
+    table.game = deal(KINDS[table.kind], rules_of(table), places, table.classroom, ACROSS_DEVICES)
+
+
+def _hosts_house(table: OpenTable) -> House:
+    if table.host_adult:
+        return adults_house(table.host_adult)
+    assert table.host_child
+    in_class = SignIn.objects.current().filter(child=table.host_child, classroom=table.classroom)
+    return childs_house(table.host_child, table.classroom if in_class.exists() else None)
 
 
 def _save(table: OpenTable) -> None:

@@ -9,12 +9,12 @@ from typing import Any
 from django.utils import timezone
 
 from games.models import Game, Move, Seat, Who
-from games.tables.advancing import let_bots_play, save
+from games.tables.advancing import let_bots_play
 from games.tables.kinds import AnyKind
-from games.tables.supervising import STAND_IN
 from games.tables.table import Table, encode
 from lessons.maths.levels import Plan
 from lessons.models import Activity
+from lessons.practice.beyond_plan import plan_reaching
 from lessons.practice.plans import plan_for
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.database import writing
@@ -61,11 +61,15 @@ def start_game(
     """`seats` are unsaved, in playing order."""
     seed = secrets.randbits(63) if seed is None else seed
     hosting = hosting or Hosting()
+    for seat in seats:
+        if seat.stored_plan:
+            seat.set_plan(plan_at(kind, rules, seat.child, seat.plan))
     # Bots and guests practise beside the first child, so their equations suit that child.
     shared_plan = next((seat.plan for seat in seats if seat.stored_plan), None)
     for number, seat in enumerate(seats):
         seat.number = number
-        seat.set_plan(kind.fit_plan(rules, seat.plan if seat.stored_plan else shared_plan))
+        if not seat.stored_plan:
+            seat.set_plan(kind.fit_plan(rules, shared_plan))
     state, events = kind.start(rules, seats, seed, previous)
     kept = any(seat.child or seat.adult for seat in seats)
     with writing():
@@ -92,28 +96,8 @@ def start_game(
     return table
 
 
-def rematch(table: Table) -> Game:
-    """The next game for a locked, finished table. Everybody who asks gets the same one."""
-    if table.game.rematch:
-        return table.game.rematch
-    seats = [_same_player(table, seat) for seat in table.seats]
-    hosting = Hosting(thinking_seconds=table.game.thinking_seconds)
-    again = start_game(table.kind, table.rules, seats, previous=table.state, hosting=hosting)
-    table.game.rematch = again.game
-    save(table)
-    return again.game
-
-
-def _same_player(table: Table, seat: Seat) -> Seat:
-    if seat.child:
-        return child_seat(seat.child, seat.device, _next_plan(table, seat.child, seat.plan))
-    if seat.adult:
-        return adult_seat(seat.adult)
-    return guest_seat(seat.device) if seat.occupant == Who.GUEST else bot_seat(seat.bot or STAND_IN)
-
-
-def _next_plan(table: Table, child: Child, played: Plan) -> Plan:
-    """A child who played by a class's plan keeps to it, though they have another at home."""
-    in_classes = (plan_for(child, classroom) for classroom in child.classrooms.all())
-    same = (plan for plan in in_classes if table.kind.fit_plan(table.rules, plan) == played)
-    return next(same, None) or plan_for(child)
+def plan_at(kind: AnyKind, rules: Any, child: Child | None, plan: Plan | None) -> Plan:
+    """What a player with this plan, or with none, practises at a table with these rules."""
+    if child and plan and not rules.own_operations:
+        plan = plan_reaching(child, plan, rules.operations)
+    return kind.fit_plan(rules, plan)

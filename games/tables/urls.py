@@ -13,5 +13,4 @@ urlpatterns = [
     path("back/", views.come_back, name="table_back"),
     path("deadline/", views.deadline, name="table_deadline"),
     path("lift/", views.lift_cover, name="table_lift"),
-    path("again/", views.play_again, name="table_again"),
 ]

@@ -5,14 +5,13 @@ from functools import wraps
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
-from games.tables import answering, playing, starting, supervising
+from games.tables import answering, playing, supervising
 from games.tables.frames import final_frame, frame_context, render_frame
-from games.tables.guests import allow_guest_game
 from games.tables.kinds import Notice
 from games.tables.onlookers import audience_at
 from games.tables.playing import Submission
@@ -136,17 +135,6 @@ def come_back(table: Table, seats: Audience, sent: Submission, form: QueryDict) 
 @table_action
 def deadline(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
     supervising.enforce_deadline(table)
-
-
-@require_POST
-def play_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    with writing():
-        table, seats = table_or_404(request, game_id, lock=True)
-        deals = seats and table.game.finished_at and not table.game.host_url
-        if deals and table.game.expires_at and not table.game.rematch_id:
-            allow_guest_game(request)
-        game = starting.rematch(table) if deals else table.game
-    return redirect(game)
 
 
 def _submission(form: QueryDict) -> Submission | None:

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level, Plan
+from lessons.practice.beyond_plan import plan_reaching
 from lessons.practice.plans import plan_for
 from lessons.reports.knowledge import pupils_of
 from sleepingqueens.accounts.models import Child, Classroom, Family
@@ -118,5 +119,7 @@ def plan_of(task: Task) -> Plan:
         return Plan((level,))
     plan = plan_for(task.child, task.assignment.classroom)
     if facts := task.facts:
-        return plan.favouring(facts).for_operations(fact.operation for fact in facts)
+        operations = [fact.operation for fact in facts]
+        reaching = plan_reaching(task.child, plan, operations)
+        return reaching.favouring(facts).for_operations(operations)
     return plan

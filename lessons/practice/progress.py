@@ -10,6 +10,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.families import POOLS, Family
 from lessons.maths.levels import Level
 from lessons.maths.mastery import FactState, Mastery, Track
+from lessons.maths.operations import Operation
 from lessons.practice.learners import learner_of, learners_of
 from lessons.practice.models import Learner
 from sleepingqueens.accounts.models import Child
@@ -24,10 +25,15 @@ class Progress:
         self.mastery = learner.standing.mastery
         self.fluent_seconds = learner.fluent_seconds
         self.stars = learner.stars
+        self._learner = learner
 
     def state(self, fact: Fact) -> FactState:
         """Within 100, the state of the fact's family."""
         return self.mastery.state(fact, self.fluent_seconds)
+
+    def automatic_level(self, school_year: int, operation: Operation) -> Level:
+        """The easiest, for an operation that the child's ladder has not opened."""
+        return self._learner.ladder.plan(school_year).for_operations([operation]).levels[0]
 
     def known_of(self, level: Level) -> tuple[int, int]:
         """How many of the level's facts are known, and of how many. Within 100, families."""

@@ -153,8 +153,9 @@ class Pupil:
         return not set(self._reach.values()) <= set(self.plan.levels)
 
     def level_met(self, operation: Operation) -> Level:
-        """Outside their plan, a table gives a child the easiest level."""
-        return self.level(operation) or easiest_level(operation)
+        """Outside their plan, a table gives a child their automatic level."""
+        year = self.child.school_year
+        return self.level(operation) or self.progress.automatic_level(year, operation)
 
     def standing(self, keys: frozenset[str], pooled: bool = False) -> Standing:
         _none, thin, learning, slow, fluent = (len(keys & each) for each in self._keys.values())

@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -11,7 +10,6 @@ from games.house_rules.rows import summary
 from games.lobby import access, streams, waiting
 from games.lobby.models import OpenTable
 from games.lobby.party import party_of
-from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
@@ -40,7 +38,7 @@ def waiting_room(request: HttpRequest, table_id: UUID) -> HttpResponse:
         "this_computer_only": only_this_computer(request),
     }
     if table.kind == QUEENS.name:
-        context["rules"] = summary(msgspec.json.decode(table.rules, type=Rules))
+        context["rules"] = summary(waiting.rules_of(table))
     return render(request, "games/lobby/room.html", context)
 
 

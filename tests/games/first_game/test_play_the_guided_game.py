@@ -7,12 +7,15 @@ from django.test import Client
 from django.urls import reverse
 
 from games.first_game.opening import start_first_game
+from games.house_rules.choices import NamedRules
+from games.house_rules.houses import House, guests_house
 from games.house_rules.models import HouseChoice, RuleSet
+from games.house_rules.rows import ROW_KEYS
 from games.models import Game, Seat
 from games.queens import engine
 from games.queens.bots import bot_move
 from games.queens.cards import Kind
-from games.queens.moves import Defend, King, Knight, PlayEquation
+from games.queens.moves import Defend, Discard, King, Knight, PlayEquation, Wake
 from games.queens.nudges import best_equation
 from games.queens.queens import Queen
 from games.queens.rules import Rules
@@ -27,7 +30,7 @@ from lessons.maths.levels import Level, Plan, easiest_level
 from lessons.maths.operations import Operation
 from sleepingqueens.accounts.access import family_of
 from tests.cast import adult_client, child_client
-from tests.games.tables.staging import send
+from tests.games.tables.staging import answer, question_of, send
 
 LEVELS = [
     *map(easiest_level, Operation),
@@ -50,9 +53,17 @@ def move_of(taps):
         return Defend(True)
     if last == "#check":
         return PlayEquation(tuple(int(t.pick) if t.pick.isdigit() else t.pick for t in taps[:-1]))
+    if last.startswith("#swap"):
+        return Discard((taps[0].pick,))
+    if not taps[0].pick:
+        return Wake(int(last.removeprefix("#place-")))
     if taps[0].pick == "king":
         return King(int(last.removeprefix("#place-")))
     return Knight(Queen(last.rpartition("=")[2].rstrip("]")))
+
+
+def locked_to(rules):
+    return House((NamedRules("ours", "Ours", rules),), frozenset(ROW_KEYS))
 
 
 def follow_the_lead(client, game):
@@ -65,7 +76,7 @@ def follow_the_lead(client, game):
 
 @pytest.mark.parametrize("level", LEVELS, ids=str)
 def test_the_lead_teaches_king_equation_dragon_and_knight_at_the_childs_level(child, level):
-    game = start_first_game(child_seat(child, plan=Plan((level,))))
+    game = start_first_game(child_seat(child, plan=Plan((level,))), guests_house())
     client = child_client(child)
     moves = follow_the_lead(client, game)
     assert [type(move) for move in moves] == [King, PlayEquation, Defend, Knight]
@@ -80,14 +91,14 @@ def test_the_lead_teaches_king_equation_dragon_and_knight_at_the_childs_level(ch
 
 def test_losing_a_lot_before_does_not_stop_the_bots_knight(child):
     for _ in range(5):
-        start_first_game(child_seat(child))
+        start_first_game(child_seat(child), guests_house())
     Game.objects.update(finished_at="2020-01-01T00:00Z")
-    game = start_first_game(child_seat(child))
+    game = start_first_game(child_seat(child), guests_house())
     assert Defend(True) in follow_the_lead(child_client(child), game)
 
 
 def test_its_moves_replay_from_its_seed_and_it_ends_soon_after_the_lessons(child):
-    game = start_first_game(child_seat(child))
+    game = start_first_game(child_seat(child), guests_house())
     follow_the_lead(child_client(child), game)
     table = load_table(game.pk)
     while table.actor is not None:
@@ -105,13 +116,28 @@ def test_its_moves_replay_from_its_seed_and_it_ends_soon_after_the_lessons(child
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_player_who_strays_always_has_a_lead_until_the_goal_is_shown(child, seed):
-    game, chance = start_first_game(child_seat(child), gentle=seed == 0), Random(seed)
+    house = locked_to(Rules(gentle=True)) if seed == 0 else guests_house()
+    game, chance = start_first_game(child_seat(child), house), Random(seed)
     while (table := load_table(game.pk)).actor is not None and (taps := taps_at(game)) is not None:
         assert table.game.version < 20
         assert taps or table.state.phase is not Phase.TURN
         assert render_frame(table, (0,)).count("data-pick=") == len(taps)
         move = bot_move("random", seat_view(table.state, 0), table.state.remembered, chance)
         make_move(table, table.seats[0], move, uuid4())
+
+
+@pytest.mark.parametrize("tailored", [True, False])
+@pytest.mark.parametrize("operation", Operation)
+def test_the_lessons_are_all_given_under_locked_rules(child, operation, tailored):
+    rules = Rules((operation,), tailored=tailored, questions=1, extra_queens=True)
+    game, client = start_first_game(child_seat(child), locked_to(rules)), child_client(child)
+    moves = []
+    while (taps := taps_at(game)) is not None:
+        moves.append(move_of(taps))
+        assert "data-refused" not in send(client, game, moves[-1]).text
+        if question_of(game):
+            answer(client, game)
+    assert {King, PlayEquation, Defend, Knight} <= {type(move) for move in moves}
 
 
 def test_a_family_that_plays_gently_is_taught_no_fighting(parent, child):
