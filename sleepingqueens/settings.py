@@ -128,8 +128,12 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [("fonts", font_fredoka_one.font_directory)]
 # Files are served from the packages themselves, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
-# Browsers ask whether a file has changed, so an upgrade shows at once.
+# For an address with no hash in it: browsers ask whether the file has changed.
 WHITENOISE_MAX_AGE = 0
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "sleepingqueens.static_files.HashedAddresses"},
+}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

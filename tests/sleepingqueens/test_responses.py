@@ -1,14 +1,17 @@
 import gzip
 import logging
+import re
 
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.db import OperationalError, connection
+from django.templatetags.static import static
 from django.test import Client
 from django.urls import path
 
 from sleepingqueens import urls
 from sleepingqueens.logs import HideAddresses
+from sleepingqueens.static_files import current_hash
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 
@@ -63,7 +66,31 @@ def test_pages_are_never_stored_and_differ_from_their_fragments(client):
     assert "default-src 'self'" in response["Content-Security-Policy"]
 
 
-def test_static_files_are_checked_each_time_and_sent_once(client):
+def test_a_page_links_only_to_files_that_a_browser_may_keep(client):
+    linked = set(re.findall(r'"(/static/[^"#]+)', client.get("/privacy/").text))
+    assert len(linked) > 3
+    for address in linked:
+        response = client.get(address)
+        assert (response.status_code, "immutable" in response["Cache-Control"]) == (200, True)
+
+
+def test_a_changed_file_changes_every_address(settings, tmp_path):
+    settings.STATICFILES_DIRS = [tmp_path]
+    hashes = []
+    for text in "one", "two", "one":
+        (tmp_path / "a.js").write_text(text)
+        hashes.append(current_hash.__wrapped__())
+    assert hashes[0] == hashes[2] != hashes[1]
+
+
+def test_an_older_hash_and_a_missing_file_are_not_kept(client):
+    older = client.get("/static/0123456789ab/css/base.css")
+    assert (older.status_code, older["Cache-Control"]) == (200, "max-age=0, public")
+    missing = client.get(static("css/none.css"))
+    assert (missing.status_code, missing["Cache-Control"]) == (404, "no-store")
+
+
+def test_static_files_without_a_hash_are_checked_each_time_and_sent_once(client):
     headers = {"Accept-Encoding": "gzip"}
     first = client.get("/static/css/base.css", headers=headers)
     assert b"font-face" in gzip.decompress(first.getvalue())
