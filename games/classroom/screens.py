@@ -37,10 +37,14 @@ def room(session: ClassSession) -> SafeString:
 def room_table(
     session: ClassSession, table: SessionTable, game: Table, only: Seat | None = None
 ) -> str:
-    """One table's tiles, or only one seat's, and the class's total."""
-    context = _context(session)
-    context |= {"table": tile_of(session, table, game, only), "stars": results.class_stars(session)}
-    return render_to_string("classroom/changed.html", context)
+    """One table's tiles, or only one seat's."""
+    context = _context(session) | {"table": tile_of(session, table, game, only)}
+    return render_to_string("classroom/changed.html#table", context)
+
+
+def room_total(session: ClassSession) -> str:
+    context = _context(session) | {"stars": results.class_stars(session)}
+    return render_to_string("classroom/changed.html#total", context)
 
 
 def projector(session: ClassSession) -> SafeString:

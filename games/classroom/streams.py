@@ -13,13 +13,21 @@ from games.tables.table import Table
 from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.languages import signs
 from sleepingqueens.live import hub, topics
+from sleepingqueens.live.subscriber import Parts
 
 ROOM, PROJECTOR, WAITING = "room", "projector", "pupils"
+# However busy a class is, its teacher's screens are drawn no more often than this.
+REST_SECONDS = 1.0
+
+
+Glance = Callable[[ClassSession], object]
 
 
 def register() -> None:
-    topics.register(ROOM, topics.Topic(_teacher, lambda key, _: _draw(key, screens.room)))
-    topics.register(PROJECTOR, topics.Topic(_teacher, lambda key, _: _draw(key, screens.projector)))
+    from games.classroom.glances import at_projector, at_room
+
+    _register_for_teachers(ROOM, screens.room, at_room)
+    _register_for_teachers(PROJECTOR, screens.projector, at_projector)
     topics.register(WAITING, topics.Topic(pupils, _waiting))
 
 
@@ -36,11 +44,8 @@ def pupils(visitor: Visitor, key: str) -> tuple[UUID, ...] | None:
 def publish_room(session: ClassSession) -> None:
     """For a change of stage or of seats, which every screen shows."""
 
-    def publish() -> None:
-        for topic in (WAITING, ROOM, PROJECTOR):
-            hub.publish(topic, str(session.pk))
-
-    transaction.on_commit(publish)
+    transaction.on_commit(lambda: hub.publish(WAITING, str(session.pk)))
+    publish_arrival(session)
 
 
 def publish_arrival(session: ClassSession) -> None:
@@ -48,15 +53,31 @@ def publish_arrival(session: ClassSession) -> None:
 
     def publish() -> None:
         for topic in (ROOM, PROJECTOR):
-            hub.publish(topic, str(session.pk))
+            hub.publish_soon(topic, str(session.pk))
 
     transaction.on_commit(publish)
 
 
 def publish_table(table: SessionTable, game: Table, only: Seat | None) -> None:
     session = table.session
-    hub.publish(ROOM, str(session.pk), lambda _: screens.room_table(session, table, game, only))
-    hub.publish(PROJECTOR, str(session.pk), lambda _: screens.projector_total(session))
+    tiles: Parts = {
+        (table.pk, only and only.number): lambda _: screens.room_table(session, table, game, only),
+        "total": lambda _: screens.room_total(session),
+    }
+    hub.publish_soon(ROOM, str(session.pk), tiles)
+    hub.publish_soon(
+        PROJECTOR, str(session.pk), {"total": lambda _: screens.projector_total(session)}
+    )
+
+
+def _register_for_teachers(name: str, screen: Callable[[ClassSession], str], look: Glance) -> None:
+    def glance(key: str) -> object:
+        session = _session(key)
+        return session and look(session)
+
+    topics.register(
+        name, topics.Topic(_teacher, lambda key, _: _draw(key, screen), REST_SECONDS, glance)
+    )
 
 
 def _teacher(visitor: Visitor, key: str) -> str | None:

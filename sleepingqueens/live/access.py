@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import TypeVar
 
@@ -18,7 +19,7 @@ from sleepingqueens.accounts.visitor import Visitor, visitor_of
 from sleepingqueens.languages import signs
 from sleepingqueens.languages.choosing import reader_of, reading, signs_of
 from sleepingqueens.live import topics
-from sleepingqueens.live.subscriber import Subscriber
+from sleepingqueens.live.subscriber import Parts, Subscriber
 
 Result = TypeVar("Result")
 
@@ -42,12 +43,21 @@ async def audience_of(subscriber: Subscriber) -> Hashable | None:
 
 async def current_view(subscriber: Subscriber) -> str:
     name, key = subscriber.channel
+    return await drawn(subscriber, {name: partial(topics.registry[name].current, key)})
 
+
+async def drawn(subscriber: Subscriber, parts: Parts) -> str:
     def draw() -> str:
-        html = topics.registry[name].current(key, subscriber.audience)
+        html = "".join(part(subscriber.audience) for part in parts.values())
         return signs.in_html(html, subscriber.signs)
 
     return await _run(subscriber, draw)
+
+
+async def glance(subscriber: Subscriber) -> object:
+    name, key = subscriber.channel
+    look = topics.registry[name].glance
+    return await _run(subscriber, partial(look, key)) if look else None
 
 
 def _visitor(session_key: str | None) -> tuple[Visitor, Adult | None, list[Child]]:

@@ -10,7 +10,7 @@ from typing import Any
 from sleepingqueens.languages import signs
 from sleepingqueens.languages.choosing import Reader, reading
 from sleepingqueens.live import presence, relay, topics
-from sleepingqueens.live.subscriber import Channel, Subscriber, digest, encode
+from sleepingqueens.live.subscriber import Channel, Parts, Subscriber, digest, encode
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +45,20 @@ def publish(name: str, key: str, render: Callable[[Any], str | None] | None = No
                 event = encode(signs.in_html(html, setting))
                 for subscriber in group:
                     subscriber.deliver(event)
+
+
+def publish_soon(name: str, key: str, parts: Parts | None = None) -> None:
+    """For busy channels: each follower is sent `parts`, or else the current view, once rested.
+
+    Nothing is drawn here, and a part that changes again meanwhile is drawn once.
+    """
+    channel = Channel(name, str(key))
+    relay.tell("changed", *channel)
+    for subscriber in subscribers(channel):
+        if parts:
+            subscriber.gather(parts)
+        else:
+            subscriber.catch_up()
 
 
 def listeners(name: str, key: str) -> list[Hashable]:

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+import math
 import random
 import re
 import time
@@ -20,6 +21,7 @@ from sleepingqueens.live.subscriber import Channel, Subscriber, encode
 # The watchdog in live.js allows for two missed heartbeats.
 HEARTBEAT_SECONDS = 10.0
 RECHECK_SECONDS = 60.0
+GLANCE_SECONDS = 8.0
 # A browser opens six at most. The rest is room for ones that died without a word.
 MOST_STREAMS_A_SESSION = 20
 # A named event, because a page's script cannot see comments.
@@ -83,6 +85,8 @@ async def _stream(subscriber: Subscriber, send: ASGISendCallable) -> None:
 async def _relay(subscriber: Subscriber, send: ASGISendCallable) -> None:
     # A class opens its streams together, and must not have them all checked together.
     checked = time.monotonic() - random.uniform(0, RECHECK_SECONDS / 2)
+    topic = topics.registry[subscriber.channel.topic]
+    seen, glance_at = None, math.inf
     hub.report(subscriber)
     while not subscriber.closed:
         if time.monotonic() - checked > RECHECK_SECONDS:
@@ -90,16 +94,24 @@ async def _relay(subscriber: Subscriber, send: ASGISendCallable) -> None:
                 return
             hub.report(subscriber)
             checked = time.monotonic()
+        if topic.glance and (subscriber.behind or time.monotonic() >= glance_at):
+            before, seen = seen, await access.glance(subscriber)
+            glance_at = time.monotonic() + GLANCE_SECONDS
+            subscriber.behind |= seen != before
         await _send_next(subscriber, send)
-        await subscriber.wait(HEARTBEAT_SECONDS)
+        await subscriber.rest(topic.rest_seconds)
+        await subscriber.wait(min(HEARTBEAT_SECONDS, glance_at - time.monotonic()))
 
 
 async def _send_next(subscriber: Subscriber, send: ASGISendCallable) -> None:
     """Apart from `_relay`, so that a waiting stream does not hold on to its last message."""
     if subscriber.behind:
         # Cleared first: what is published during the rendering must queue up behind it.
-        subscriber.behind = False
+        subscriber.behind, subscriber.parts = False, {}
         event = encode(await access.current_view(subscriber))
+    elif subscriber.parts:
+        parts, subscriber.parts = subscriber.parts, {}
+        event = encode(await access.drawn(subscriber, parts))
     else:
         event = subscriber.queue.popleft() if subscriber.queue else HEARTBEAT
     if not subscriber.closed:

@@ -7,11 +7,14 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sleepingqueens.languages.choosing import Reader
 
 QUEUE_LIMIT = 16
+
+# How to draw each part of a view that has changed, for an audience.
+Parts = dict[Hashable, Callable[[Any], str]]
 
 _held: ContextVar[list[Callable[[], None]] | None] = ContextVar("held", default=None)
 
@@ -42,7 +45,7 @@ def held_back(jobs: list[Callable[[], None]]) -> Iterator[None]:
 
 
 class Subscriber:
-    """Lives on the event loop. Other threads may call `deliver`, `catch_up` and `close`."""
+    """Lives on the event loop. Any thread may `deliver`, `gather`, `catch_up` and `close`."""
 
     def __init__(self, channel: Channel, session_key: str | None, browser_language: str) -> None:
         self.channel = channel
@@ -57,6 +60,7 @@ class Subscriber:
         # The adult or the children whose stream it is, known once authorised.
         self.accounts: tuple[Hashable, ...] = ()
         self.queue: deque[bytes] = deque()
+        self.parts: Parts = {}
         # True when messages were missed, and only the current view will do.
         self.behind = True
         self.closed = False
@@ -65,6 +69,9 @@ class Subscriber:
 
     def deliver(self, event: bytes) -> None:
         self._on_loop(lambda: self._enqueue(event))
+
+    def gather(self, parts: Parts) -> None:
+        self._on_loop(lambda: self._gather(parts))
 
     def catch_up(self) -> None:
         self._on_loop(self._fall_behind)
@@ -75,14 +82,30 @@ class Subscriber:
 
     async def wait(self, seconds: float) -> None:
         """Returns when there is something to do, or the time is up."""
-        if self.queue or self.behind or self.closed:
-            return
+        if not (self.queue or self.parts or self.behind or self.closed):
+            await self._until_stirred(seconds)
+
+    async def rest(self, seconds: float) -> None:
+        """Returns when the time is up, or the stream is closed."""
+        end = self._loop.time() + seconds
+        while not self.closed and (left := end - self._loop.time()) > 0:
+            await self._until_stirred(left)
+
+    async def _until_stirred(self, seconds: float) -> None:
         self._stirred.clear()
         timer = self._loop.call_later(seconds, self._stirred.set)
         try:
             await self._stirred.wait()
         finally:
             timer.cancel()
+
+    def _gather(self, parts: Parts) -> None:
+        if self.behind:
+            return
+        if not self.parts:
+            self._stirred.set()
+        # The latest go last, since one part may hold another.
+        self.parts = {name: draw for name, draw in self.parts.items() if name not in parts} | parts
 
     def _enqueue(self, event: bytes) -> None:
         if len(self.queue) >= QUEUE_LIMIT:
@@ -93,6 +116,7 @@ class Subscriber:
 
     def _fall_behind(self) -> None:
         self.queue.clear()
+        self.parts.clear()
         self.behind = True
         self._stirred.set()
 

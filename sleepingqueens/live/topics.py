@@ -15,6 +15,11 @@ class Topic:
     authorise: Callable[["Visitor", str], Hashable | None]
     # The present HTML for a key and an audience that `authorise` returned.
     current: Callable[[str, Any], str]
+    # The least time between two messages to one follower. Changes gather meanwhile.
+    rest_seconds: float = 0
+    # For what changes with nobody publishing it. It is given the key every few seconds, and the
+    # follower is sent the current view when its result differs from the last.
+    glance: Callable[[str], object] | None = None
 
 
 registry: dict[str, Topic] = {}

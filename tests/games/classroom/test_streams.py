@@ -1,11 +1,15 @@
 import re
+from contextlib import ExitStack
+from itertools import islice
 
 import httpx
+import pytest
 from django.conf import settings
 from django.test import Client
 
 from games.classroom.needs import Need
 from games.classroom.tiles import tiles_of
+from sleepingqueens.live import streams
 from tests.cast import adult_client, child_client
 from tests.games.queens.positions import position
 from tests.games.tables.staging import answer, put, send
@@ -23,6 +27,49 @@ def next_message(lines):
         assert "heartbeat" not in message or line != "event: heartbeat", "nothing was sent"
         message += line
     return message
+
+
+@pytest.fixture
+def watched(threaded_site, room, monkeypatch):
+    """Follows one of the teacher's screens, which glances often, and gives its next message."""
+    monkeypatch.setattr(streams, "GLANCE_SECONDS", 0.05)
+    with ExitStack() as stack:
+
+        def watch(topic):
+            response = stream(threaded_site, room.teacher, topic, room.session.pk)
+            lines = stack.enter_context(response).iter_lines()
+            return lambda: next_message(line for line in islice(lines, 3000) if "heart" not in line)
+
+        yield watch
+
+
+def test_the_live_view_notices_a_silent_tablet_and_its_return(threaded_site, room, clock, watched):
+    tablet = room.play(1)[0]
+    shown = watched("room")
+    assert "in-need" not in shown()
+    clock.passes(seconds=21)
+    assert "in-need" in shown()
+    with stream(threaded_site, tablet, "table", room.table(room.children[0]).game.pk):
+        assert "in-need" not in shown()
+
+
+@pytest.mark.parametrize("topic", ["room", "projector"])
+def test_an_open_screen_ends_a_session_whose_time_is_up(room, clock, watched, topic):
+    room.play(2)
+    shown = watched(topic)
+    assert 'data-stage="playing"' in shown()
+    clock.passes(minutes=24)
+    assert 'data-stage="ended"' in shown()
+    assert room.session.ended_at
+
+
+@pytest.mark.parametrize("topic", ["room", "projector"])
+def test_an_open_screen_follows_a_new_name(room, watched, topic):
+    room.play(2)
+    shown = watched(topic)
+    assert "Pupil 00" in shown()
+    room.classroom.children.filter(pk=room.children[0].pk).update(display_name="Ada")
+    assert "Ada" in shown()
 
 
 def test_streams_keep_the_same_people_out(threaded_site, room, other_teacher, other_child):

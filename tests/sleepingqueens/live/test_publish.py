@@ -2,7 +2,7 @@ import threading
 
 from django.utils.translation import get_language
 
-from sleepingqueens.live import hub, topics
+from sleepingqueens.live import hub, streams, topics
 from sleepingqueens.live.subscriber import QUEUE_LIMIT
 from tests.cast import adult_client
 
@@ -33,6 +33,70 @@ def test_without_a_renderer_the_current_view_is_sent(follow, board):
     stream.message()
     board.text = "second"
     hub.publish("board", "open")
+    assert stream.message() == "second for 0 in en"
+
+
+def test_parts_that_change_while_a_view_is_drawn_follow_it_once_each(follow, board):
+    stalled, resume, drawn = threading.Event(), threading.Event(), []
+
+    def slow_current(key, audience):
+        stalled.set()
+        resume.wait(20)
+        return "whole"
+
+    def part(text):
+        return lambda audience: drawn.append(text) or text
+
+    topics.register("board", topics.Topic(board.authorise, slow_current, rest_seconds=0.05))
+    stream = follow()
+    assert stalled.wait(20)
+    for name, text in ("a", "a1 "), ("b", "b1 "), ("a", "a2"):
+        hub.publish_soon("board", "open", {name: part(text)})
+    resume.set()
+
+    assert (stream.message(), stream.message()) == ("whole", "b1 a2")
+    assert drawn == ["b1 ", "a2"]
+
+
+def test_many_changes_of_the_whole_view_draw_it_once(follow, board):
+    stalled, resume = threading.Event(), threading.Event()
+
+    def slow_current(key, audience):
+        text = board.text
+        stalled.set()
+        resume.wait(20)
+        return text
+
+    topics.register("board", topics.Topic(board.authorise, slow_current))
+    stream = follow()
+    assert stalled.wait(20)
+    for number in range(300):
+        board.text = str(number)
+        hub.publish_soon("board", "open")
+        hub.publish_soon("board", "open", {"part": lambda audience: "held in the whole"})
+    resume.set()
+
+    assert (stream.message(), stream.message()) == ("first", "299")
+    hub.publish_soon("board", "open", {"part": lambda audience: "next"})
+    assert stream.message() == "next"
+
+
+def test_a_resting_stream_still_closes_at_once(follow, board):
+    topics.register("board", topics.Topic(board.authorise, board.current, rest_seconds=3600))
+    stream = follow()
+    stream.message()
+    hub.close_channel("board", "open")
+    assert stream.message() is None
+
+
+def test_a_glance_sends_the_view_only_when_it_sees_a_change(follow, board, monkeypatch):
+    monkeypatch.setattr(streams, "GLANCE_SECONDS", 0.01)
+    topic = topics.Topic(board.authorise, board.current, glance=lambda key: board.text)
+    topics.register("board", topic)
+    stream = follow()
+    assert stream.message() == "first for 0 in en"
+    assert [stream.event()[0] for _ in range(3)] == ["event: heartbeat"] * 3
+    board.text = "second"
     assert stream.message() == "second for 0 in en"
 
 

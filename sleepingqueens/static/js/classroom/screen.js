@@ -1,5 +1,5 @@
 // Runs the live view, the projector and the children's waiting page.
-// The server has no timer, so each of them asks it now and then to act on the session's clock.
+// A waiting page also says now and then that its children are still here.
 import { follow } from "../live.js";
 import { show } from "./tiles.js";
 
@@ -68,4 +68,4 @@ follow({
 });
 drawClock();
 setInterval(drawClock, 500);
-setInterval(ask, ASK_EVERY_MS);
+if (askWith === "POST") setInterval(ask, ASK_EVERY_MS);
