@@ -27,22 +27,48 @@ class Kind(Enum):
     # Right or wrong, as the answer's column says.
     OPTION = auto()
     REASON = auto()
+    # About the card, and never one of its choices.
+    NOTE = auto()
 
 
 NUMBER = r"(?:\d|[a-f])"
 HEADINGS = {
-    Kind.QUESTION: r"questions?(?:text)?|prompt|preguntas?|enunciado",
+    Kind.QUESTION: r"questions?(?:text)?|q|prompt|preguntas?|enunciado",
     Kind.RIGHT: r"(?:right|correct)(?:answer|choice|option)s?|answerkey"
     r"|(?:respuesta|opcion|alternativa)s?correctas?",
     Kind.ANSWER: r"right|correct|answers?|solution|key|correct[ao]|respuestas?|solucion|clave",
-    Kind.WRONG: r".*(?:wrong|incorrect|distractor|erronea|falsa|equivocada).*",
+    Kind.WRONG: r".*(?:wrong|incorrect|distractor|erronea|falsa|equivocada).*"
+    r"|(?:other|otr[ao]|fake|false|foil|decoy)(?:answer|choice|option|opcion)?\d",
     Kind.OPTION: rf"(?:option|choice|opcion|alternativa){NUMBER}?|(?:answer|respuesta)?{NUMBER}",
     Kind.REASON: r"reasons?|why|explanation|feedback|razon|motivo|porque|explicacion|justificacion",
+    Kind.NOTE: r"(?:sub)?topics?|subject|category|theme|unit|lesson|chapter|week|level|difficulty"
+    r"|grade|year|tags?|type|points?|marks?|time(?:limit)?|notes?|comments?|hint|source|image|id"
+    r"|tema|asignatura|materia|categoria|unidad|nivel|dificultad|curso|tipo|puntos|notas?|pista",
 }
+# Unlike "wrong" alone, these are no card's choice.
+PLAINLY_WRONG = re.compile(
+    r"distractor.*|(?:other|otr[ao])\d|(?:wrong|incorrect[ao]?)(?:\d|(?:answer|choice|option)s?\d?)"
+    r"|(?:respuesta|opcion)(?:e?s)?(?:incorrecta|erronea|falsa)s?\d?"
+)
 
 
 def has_headings(rows: Sequence[Row]) -> bool:
-    return any(map(_is_heading, rows[:NEAR_THE_CORNER]))
+    return any(map(_names_columns, rows[:NEAR_THE_CORNER]))
+
+
+def heading_places(rows: Sequence[Row]) -> list[int]:
+    """A card may be made of heading words, so less is asked of the top row than of the rest."""
+    top = next((place for place, row in enumerate(rows) if not _is_title(row)), len(rows))
+    places = [
+        place
+        for place, row in enumerate(rows)
+        if _names_columns(row) or (row == rows[min(top, place)] and place >= top and _may_head(row))
+    ]
+    if all(place > top for place in places):
+        # Such as "Question, Answer" over three columns, or "Questions" alone.
+        short = [place for place, row in enumerate(rows[:top]) if row and _kind_of(row[0])]
+        return [place for place in short if _may_head(rows[place])][-1:] + places
+    return places
 
 
 def in_order(rows: Sequence[Row]) -> tuple[list[Row], list[str]]:
@@ -50,10 +76,7 @@ def in_order(rows: Sequence[Row]) -> tuple[list[Row], list[str]]:
 
     Titles and headings become empty rows, so that every row keeps its number.
     """
-    starts = [place for place, row in enumerate(rows) if _is_heading(row)]
-    top = next((place for place, row in enumerate(rows) if any(row)), None)
-    if not starts and top is not None and re.fullmatch(HEADINGS[Kind.QUESTION], fold(rows[top][0])):
-        starts = [top]
+    starts = heading_places(rows)
     if not starts:
         return list(rows), []
     # Cards may stand above the headings, when a sheet is pasted under a deck's own lines.
@@ -82,14 +105,36 @@ def _kind_of(heading: str) -> Kind | None:
     return next((kind for kind, words in HEADINGS.items() if re.fullmatch(words, key)), None)
 
 
-def _is_heading(row: Row) -> bool:
-    # A card's question may be about these very words.
-    if any(cell.endswith("?") and _kind_of(cell) != Kind.REASON for cell in row):
+def _kinds_in(row: Row) -> list[Kind | None]:
+    """Nothing for a card whose question is about these very words."""
+    if any(cell.endswith("?") and _kind_of(cell) is None for cell in row):
+        return []
+    return [_kind_of(cell) for cell in row[:NEAR_THE_CORNER] if cell]
+
+
+def _names_columns(row: Row) -> bool:
+    """Whether it is a row of headings wherever it stands."""
+    kinds = _kinds_in(row)
+    choices = Kind.WRONG in kinds or Kind.OPTION in kinds
+    if Kind.RIGHT in kinds:
+        return choices or Kind.QUESTION in kinds
+    return kinds.count(Kind.QUESTION) == 1 and Kind.ANSWER in kinds and (choices or len(kinds) == 2)
+
+
+def _may_head(row: Row) -> bool:
+    """Whether it is a row of headings if no card stands above it."""
+    kinds, words = _kinds_in(row), [fold(cell) for cell in row if cell]
+    if not kinds:
         return False
-    kinds = {_kind_of(cell) for cell in row[:NEAR_THE_CORNER] if cell}
-    if Kind.QUESTION in kinds:
-        return bool(kinds & {Kind.RIGHT, Kind.ANSWER})
-    return Kind.RIGHT in kinds and bool(kinds & {Kind.WRONG, Kind.OPTION})
+    wrong = [word for word, kind in zip(words, kinds, strict=False) if kind == Kind.WRONG]
+    if any(map(PLAINLY_WRONG.fullmatch, words[2:])) or len(set(wrong)) < len(wrong):
+        return True
+    # A word beside its translation, as in "pregunta, question, answer".
+    if kinds[0] in (Kind.QUESTION, Kind.ANSWER) and kinds[1:2] == kinds[:1]:
+        return False
+    if kinds[0] == Kind.QUESTION:
+        return words[0] != "q" or any(kinds[1:])
+    return len(kinds) > 3 and Kind.QUESTION in kinds and Kind.ANSWER in kinds
 
 
 def _is_title(row: Row) -> bool:
@@ -101,6 +146,8 @@ def _table(heading: Row, body: Sequence[Row]) -> tuple[list[Row], list[str]]:
     width = max(2, *map(len, [heading, *body]))
     heading, *body = ([*row, *[""] * (width - len(row))] for row in [heading, *body])
     kinds = [_kind_of(cell) for cell in heading]
+    if [fold(cell) for cell in heading[:2]] == ["q", "a"] and kinds.count(Kind.OPTION) == 1:
+        kinds[1] = Kind.ANSWER
 
     def columns(*wanted: Kind) -> list[int]:
         return [n for kind in wanted for n in range(width) if kinds[n] == kind]
@@ -110,7 +157,9 @@ def _table(heading: Row, body: Sequence[Row]) -> tuple[list[Row], list[str]]:
     answers = columns(Kind.RIGHT, Kind.ANSWER) or ([] if options or kinds[1] else [1])
     if not answers:
         raise Unreadable(_("No column is headed “Right answer”. Add one."))
-    questions = columns(Kind.QUESTION) or [n for n in unknown if n == answers[0] - 1]
+    questions = columns(Kind.QUESTION) or [
+        n for n in unknown + columns(Kind.NOTE) if n == answers[0] - 1
+    ]
     if not questions:
         raise Unreadable(_("No column is headed “Question”. Add one."))
     question, answer = questions[0], answers[0]

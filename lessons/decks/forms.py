@@ -9,8 +9,8 @@ from lessons.decks import rows
 from lessons.decks.cards import Card
 from lessons.decks.columns import Row, in_order
 from lessons.decks.models import OwnDeck
-from lessons.rosters.limits import MOST_BYTES
-from lessons.rosters.sheets import Unreadable
+from lessons.encodings import EncodingField
+from lessons.rosters.limits import MOST_BYTES, Unreadable
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.forms import RowsField
 
@@ -44,6 +44,7 @@ class DeckForm(_DeckModelForm):
         help_text=_("CSV, xlsx or ods, with the same columns. It takes the place of the list."),
         required=False,
     )
+    encoding = EncodingField()
 
     class Meta:
         model = OwnDeck
@@ -56,8 +57,9 @@ class DeckForm(_DeckModelForm):
         super().__init__(*args, **kwargs)
         self.instance.author = author
         self.left_out: list[str] = []
+        self.guessed_encoding = False
         self.reading = rows.Reading(list(self.instance.cards))
-        self.initial["listing"] = rows.text_of(map(rows.row_of, self.instance.cards))
+        self.initial["listing"] = rows.text_of(rows.rows_of_cards(self.instance.cards))
         classrooms = self.fields["classrooms"]
         assert isinstance(classrooms, forms.ModelMultipleChoiceField)
         classrooms.queryset = author.classrooms.order_by("name")
@@ -80,12 +82,14 @@ class DeckForm(_DeckModelForm):
             return
         typed = [" ".join(self.cleaned_data.get(name, "").split()) for name in TYPED]
         self.reading = rows.read_cards(found)
-        if found and not self.reading.problems:
+        if not self.reading.problems:
             # Empty rows matter only while a problem names a row by its number.
             found = [rows.row_of(card) for card in self.reading.cards]
         if any(typed):
             found.append(rows.row_of(Card(typed[0], tuple(typed[1:5]), typed[5])))
             self.reading = rows.read_cards(found)
+        if not self.reading.problems:
+            found = rows.rows_of_cards(self.reading.cards)
         shown = self.data.copy()  # type: ignore[attr-defined]
         for name in TYPED:
             shown[name] = ""
@@ -97,5 +101,8 @@ class DeckForm(_DeckModelForm):
 
     def _rows(self) -> list[Row]:
         if upload := self.cleaned_data.get("file"):
-            return rows.rows_of_file(upload.read(MOST_BYTES + 1), upload.name)
+            encoding = self.cleaned_data.get("encoding", "")
+            sheet = rows.sheet_of_file(upload.read(MOST_BYTES + 1), upload.name, encoding)
+            self.guessed_encoding = sheet.guessed_encoding
+            return sheet.rows
         return rows.rows_of_text(self.cleaned_data.get("listing", ""))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from lessons.decks.cards import Card
-from lessons.decks.columns import MOST_WRONG_CHOICES, Row, has_headings, ordered_row
-from lessons.rosters.sheets import read_sheets
+from lessons.decks.columns import MOST_WRONG_CHOICES, Row, has_headings, heading_places, ordered_row
+from lessons.rosters.sheets import Sheet, read_sheets
 
 MOST_CARDS = 500
 LONGEST_SENTENCE = 200
@@ -20,10 +20,10 @@ class Reading:
     problems: list[str] = field(default_factory=list)
 
 
-def rows_of_file(data: bytes, filename: str) -> list[Row]:
+def sheet_of_file(data: bytes, filename: str, encoding: str = "") -> Sheet:
     """Blank rows are kept, so that a problem's row number is the spreadsheet's."""
-    sheets = [sheet.rows for sheet in read_sheets(data, filename)]
-    return next(filter(has_headings, sheets), sheets[0])
+    sheets = read_sheets(data, filename, encoding)
+    return next((sheet for sheet in sheets if has_headings(sheet.rows)), sheets[0])
 
 
 def rows_of_text(text: str) -> list[Row]:
@@ -32,18 +32,31 @@ def rows_of_text(text: str) -> list[Row]:
         return []
     separator = next((each for each in "\t|" if each in text), None)
     if separator is None:
-        return rows_of_file(text.encode(), "")
+        return sheet_of_file(text.encode(), "", "utf_8").rows
     if separator == "\t" and "|" in text.lstrip().partition("\n")[0]:
         # Spreadsheet rows pasted under lines that are already written with bars.
         text, separator = text.replace("\t", "|"), "|"
-    return rows_of_file(f"sep={separator}\n{text}".encode(), "")[1:]
+    return sheet_of_file(f"sep={separator}\n{text}".encode(), "", "utf_8").rows[1:]
 
 
 def text_of(rows: Iterable[Row]) -> str:
     def quoted(cell: str) -> str:
-        return '"{}"'.format(cell.replace('"', '""')) if '"' in cell or "|" in cell else cell
+        left_open = cell.startswith('"') and cell.count('"') % 2
+        needed = left_open or '""' in cell or "|" in cell
+        return '"{}"'.format(cell.replace('"', '""')) if needed else cell
 
     return "\n".join(" | ".join(map(quoted, row)) for row in rows)
+
+
+def rows_of_cards(cards: Iterable[Card]) -> list[Row]:
+    """Under headings, if a card would otherwise be taken for them."""
+    rows = [row_of(card) for card in cards]
+    if heading_places(rows):
+        return [
+            [_("Question"), _("Right answer"), *[_("Wrong choice")] * MOST_WRONG_CHOICES],
+            *rows,
+        ]
+    return rows
 
 
 def row_of(card: Card) -> Row:

@@ -34,6 +34,9 @@ def edit(request: HttpRequest, deck_id: UUID | None = None) -> HttpResponse:
         with writing():
             form.save()
         messages.success(request, _("The deck is saved."))
+        if form.left_out:
+            left_out = _("These columns are left out: %(headings)s.")
+            messages.warning(request, left_out % {"headings": ", ".join(form.left_out)})
         return redirect("decks")
     return render(request, "decks/edit.html", {"form": form, "deck": deck})
 

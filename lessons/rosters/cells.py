@@ -8,6 +8,7 @@ from .listing import Skip
 from .names import BULLET, without_asides
 
 LONGEST_CELL = 120
+JOINERS = " ,.'’`-\u2010\u200c\u200d"
 ADULT = re.compile(
     r"(?:Mr|Mrs|Ms|Mx|Miss|Dr|Frau|Herr|Mme|Sra?|Srta|Dña|Doña|Seño|Prof[ae]?|Profesora?|Maestra)"
     r"\.? \w|(?:teachers?|docentes?|(?:tutor|profesor|maestr)[oa]?(?:/a)?) ?:",
@@ -22,7 +23,9 @@ FURNITURE = re.compile(
     r"|(?:date|points|points possible|manual posting|muted|student,? test|test,? student)$"
     r"|(?:impreso|generado|exportado|promedio|fecha)\b(?!,)|p[áa]g(?:ina|\.) ?\d"
     r"|\d+ (?:alumn[oa]s|estudiantes|registros)"
-    r"|(?:year|grade|class|room|group|table|curso|grado|grupo|aula|mesa) \d",
+    r"|(?:year|grade|class|room|group|table|curso|grado|grupo|aula|mesa) \d"
+    r"|(?:\S+ (?:table|group|team)|(?:table|group|team|grupo|equipo) \S+|boys|girls|niñ[oa]s"
+    r"|mesa (?:\w|roja|azul|verde|amarilla|naranja|morada)|.*:)$",
     re.IGNORECASE,
 )
 TITLE = re.compile(
@@ -35,12 +38,8 @@ TITLE = re.compile(
 
 def looks_like_a_name(cell: str) -> bool:
     text = re.sub(r" \d{1,2}$", "", without_asides(cell[:LONGEST_CELL]))
-    kinds = [
-        unicodedata.category(letter)[0]
-        for letter in text
-        if letter not in " ,.'’`-\u2010\u200c\u200d"
-    ]
-    return "L" in kinds and set(kinds) <= {"L", "M"} and len(text.split()) <= 6 and len(text) <= 70
+    kinds = {unicodedata.category(letter)[0] for letter in text if letter not in JOINERS}
+    return "L" in kinds and kinds <= {"L", "M"} and len(text.split()) <= 6 and len(text) <= 70
 
 
 def holds_names(cells: list[str]) -> bool:

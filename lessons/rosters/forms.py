@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from lessons.encodings import EncodingField
 from sleepingqueens.accounts.choices import known_time_zone, school_year_choices
 
 from .limits import Unreadable
@@ -36,6 +37,7 @@ class ListForm(forms.Form):
         # An xls can be chosen, so that its refusal can say what to do.
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.ods,.xls"}),
     )
+    encoding = EncodingField()
     school_year = forms.TypedChoiceField(
         label=_("School year"),
         help_text=_("Unless the list gives each child’s."),
@@ -47,16 +49,17 @@ class ListForm(forms.Form):
 
     def clean(self) -> None:
         names, file = self.cleaned_data.get("names", "").strip(), self.cleaned_data.get("file")
-        if self.has_error("names") or self.has_error("file"):
+        if self.errors.keys() & {"names", "file", "encoding"}:
             return
         if names and file:
             raise forms.ValidationError(_("Give the names or a file, not both."))
         try:
             if file:
-                self.listing = read_roster(file.read(), file.name)
+                self.listing = read_roster(file.read(), file.name, self.cleaned_data["encoding"])
             elif names:
                 # Not stripped: a first cell may be empty.
-                self.listing = read_roster(self.cleaned_data["names"].encode(errors="replace"))
+                typed = self.cleaned_data["names"].encode(errors="replace")
+                self.listing = read_roster(typed, encoding="utf_8")
             elif self.needs_list:
                 self.add_error("names", _("Type or paste some names, or choose a file."))
         except Unreadable as refusal:

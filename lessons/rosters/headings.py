@@ -13,6 +13,8 @@ class Kind(StrEnum):
     FIRST = "first"
     LAST = "last"
     SECOND_LAST = "second_last"
+    PREFERRED_FIRST = "preferred_first"
+    PREFERRED_LAST = "preferred_last"
     WHOLE = "whole"
     GRADE = "grade"
     YEAR = "year"
@@ -28,13 +30,14 @@ class Kind(StrEnum):
 SPELLINGS = {
     Kind.FIRST: """firstname firstnames forename forenames givenname givennames first given fname
         namefirst christianname 1stname vorname prenom voornaam fornamn fornavn etunimi imie
-        primernombre nombre1 nombredepila preferredfirstname preferredforename preferredname
-        chosenname knownas rufname roepnaam nickname""",
+        primernombre nombre1 nombredepila""",
+    Kind.PREFERRED_FIRST: """preferredfirstname preferredforename preferredgivenname preferredname
+        preferred chosenname knownas goesby rufname roepnaam nombrepreferido nickname""",
+    Kind.PREFERRED_LAST: "preferredsurname preferredlastname preferredfamilyname",
     Kind.LAST: """lastname lastnames surname surnames familyname last family lname namelast sn
         secondname nachname familienname nomdefamille apellido apellidos primerapellido cognome
         achternaam efternamn etternavn efternavn sukunimi nazwisko sobrenome apelido
-        apellidopaterno apellido1 1erapellido 1apellido 1oapellido appaterno apaterno paterno
-        preferredsurname preferredlastname""",
+        apellidopaterno apellido1 1erapellido 1apellido 1oapellido appaterno apaterno paterno""",
     Kind.SECOND_LAST: """segundoapellido apellidomaterno apellido2 2oapellido 2doapellido 2apellido
         apmaterno amaterno materno secondsurname secondlastname""",
     Kind.WHOLE: """fullname name names student pupil child learner students pupils children learners
@@ -61,10 +64,12 @@ HEADINGS = {
     for rank, word in enumerate(words.split())
 }
 NAME_KINDS = (Kind.FIRST, Kind.LAST, Kind.WHOLE)
+PREFERRED = {Kind.FIRST: Kind.PREFERRED_FIRST, Kind.LAST: Kind.PREFERRED_LAST}
 OWNER = re.compile(
-    r"^(?:student|pupil|child|learner)?(?:s?legal)?|of(?:student|pupil|child)$"
+    r"^(?:student|pupil|child|learner|stud?|std)?(?:s?legal)?|of(?:student|pupil|child)$"
     r"|(?<=.)(?:del|dela|dellal?|delos)?(?:alumn|estudiante|nin)(?:o|a|oa|os|ado)?$"
 )
+SURNAME_FIRST = re.compile(r"(last|surname|nom).*(first|forename|prenom)|apellido.*nombre")
 SPANISH = re.compile(r"nombre|apellido|alumn|estudiante")
 PRIVATE = re.compile(
     r"pass|pwd|^pin$|birth|^dob$|geburt|naissance|add?ress|street|city|town|zip|postcode|phone"
@@ -101,9 +106,7 @@ def kind_of(heading: str) -> tuple[Kind, int] | None:
 
 
 def says_surname_first(heading: str) -> bool:
-    return bool(
-        re.search(r"(last|surname|nom).*(first|forename|prenom)|apellido.*nombre", fold(heading))
-    )
+    return bool(SURNAME_FIRST.search(fold(heading)))
 
 
 def is_spanish(heading: str) -> bool:
@@ -114,10 +117,10 @@ def is_staff(role: str) -> bool:
     return bool(STAFF.search(fold(role)))
 
 
-def has_left(status: str, heading: str, enabled: str, left: str) -> bool:
-    """`left` is a mark or a date in a column of its own."""
+def has_left(value: dict[Kind, str], status_heading: str) -> bool:
+    status, enabled, left = value[Kind.STATUS], value[Kind.ENABLED], value[Kind.LEFT]
     # PowerSchool numbers its statuses: 0 is on roll, and 1 to 4 are ways of having left.
-    numbered = fold(heading) == "enrollstatus" and status in ("1", "2", "3", "4")
+    numbered = fold(status_heading) == "enrollstatus" and status in ("1", "2", "3", "4")
     marked = fold(left).strip("0") not in ("", "na", "null", "alta", *NO)
     return numbered or marked or bool(GONE.search(fold(status))) or fold(enabled) in NO
 

@@ -49,7 +49,8 @@ def match(
     by_id = {each.source_id: each for each in free if each.source_id}
     new, claimed = [], set()
     for pupil in waiting:
-        alike = by_initial.get(pupil.name.key[:1], [])
+        initials = pupil.name.key[:1], fold(pupil.name.first)[:1]
+        alike = [each for initial in initials for each in by_initial.get(initial, [])]
         maybe = [
             each
             for each in dict.fromkeys([*filter(None, [by_id.get(pupil.source_id)]), *alike])

@@ -40,6 +40,8 @@ class Row:
     school_year: int | None = None
     source_id: str = ""
     skip: Skip | None = None
+    # First name and surname, either of which may be empty.
+    preferred: tuple[str, str] = ("", "")
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,7 @@ class Columns:
     def name_in(self, row: Row) -> Name | None:
         first = row.cells.get(self.first, "")
         if self.last is None:
-            return from_whole(
-                first, surname_first=self.surname_first, two_surnames=self.two_surnames
-            )
+            return from_whole(first, self.surname_first, self.two_surnames)
         return from_parts(first, row.cells.get(self.last, ""))
 
     def text_in(self, row: Row) -> str:
@@ -101,6 +101,8 @@ class Listing:
     # Headings that say nothing of names: it may be no class list at all.
     foreign: bool = False
     guessed_encoding: bool = False
+    # A school system's list of all its users, whose roles are in another file.
+    may_hold_adults: bool = False
     titles: list[Skipped] = field(default_factory=list)
 
     @property
@@ -113,7 +115,10 @@ class Listing:
         skipped, seen = list(self.titles), set()
         exported = fold(self.headings.get(columns.first, "")) == "nameinthegame"
         for row in self.rows:
-            name = columns.name_in(row)
+            name, (first, last) = columns.name_in(row), row.preferred
+            if name and (first or last) and columns.first == self.columns.first:
+                known_as = from_parts(first or name.first, last or name.last)
+                name = replace(known_as or name, legal=name)
             if exported and (text := unguarded(row.cells.get(columns.first, "")).strip()):
                 name = Name(text[:LONGEST_SHOWN], exact=True)
                 row = replace(row, skip=None, source_id=unguarded(row.source_id))

@@ -19,8 +19,11 @@ PARTICLES = re.compile(
 )
 SUFFIX = re.compile(r"[, ]+(?:[JS]n?r\.?|II|III|IV)(?=$|,)", re.IGNORECASE)
 BULLET = re.compile(r"^(?:#?\(?\d{1,4}(?:\s*[.):–-]\s*|\s+)|[-*•·–—☐]\s*)")
-# A nickname in brackets, an email address or a date beside the name is not part of it.
-ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]|\S+@\S+\.\S+|\d{1,4}[./-]\w{1,3}[./-]\d{2,4}|\d{4,}")
+# A nickname in brackets or quotes, an email address or a date beside the name is not part of it.
+ASIDE = re.compile(
+    r"\([^)]*\)|\[[^\]]*\]|\S+@\S+\.\S+|\d{1,4}[./-]\w{1,3}[./-]\d{2,4}|\d{4,}"
+    r"""|(?<=[\w.] )(?:["“«][^"”»]*["”»]|['‘][\w .]+['’](?!\w))|["“”«»]"""
+)
 MIDDLE_INITIALS = re.compile(r"(?<=\w\w)(?: [A-Z]\.?)+$")
 
 
@@ -30,11 +33,13 @@ class Name:
     last: str = ""
     # From this site's own export: `first` is a display name already.
     exact: bool = False
+    # Behind a preferred name. It identifies the pupil, since other lists may give only this.
+    legal: "Name | None" = None
 
     @cached_property
     def key(self) -> str:
         """The same however the name is split, cased or accented."""
-        return fold(self.first + self.last)
+        return self.legal.key if self.legal else fold(self.first + self.last)
 
     @cached_property
     def shortenings(self) -> list[str]:
@@ -67,9 +72,7 @@ def from_parts(first: str, last: str) -> Name | None:
     return Name(_recase(first, shortest=2 if first.islower() else 3), _recase(last, shortest=2))
 
 
-def from_whole(
-    text: str, *, surname_first: bool = False, two_surnames: bool = False
-) -> Name | None:
+def from_whole(text: str, surname_first: bool = False, two_surnames: bool = False) -> Name | None:
     """Without `two_surnames`, a second is still found after a well-known Spanish one."""
     text = _clean(text)
     if "," in text:
@@ -158,6 +161,8 @@ def display_names(
 
 def could_be(name: Name, display_name: str) -> bool:
     """Whether somebody shown as `display_name` might have this name."""
+    if name.legal:
+        return any(could_be(n, display_name) for n in (name.legal, Name(name.first, name.last)))
     shown, first = fold(re.sub(r" \d+$", "", display_name)), fold(name.first)
     if not name.last:
         return shown == first or fold(display_name.rpartition(" ")[0]) == first

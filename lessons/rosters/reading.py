@@ -7,35 +7,34 @@ from django.utils.translation import gettext as _
 from . import headings as words
 from .cells import LONGEST_CELL, holds_names, looks_like_a_name, looks_like_a_title, why_not_a_pupil
 from .folding import fold
-from .headings import NAME_KINDS, Kind, kind_of
+from .headings import NAME_KINDS, PREFERRED, Kind, kind_of
 from .limits import Unreadable
 from .listing import Columns, Listing, Row, Skip, whole_names
 from .names import BULLET, without_asides
 from .sheets import Sheet, read_sheets
 from .surnames import begin_with_surnames
-from .titles import Line, split_titles
+from .titles import Line, group_names, split_titles
 
 ROWS_ABOVE_HEADINGS = 30
 MOST_CANDIDATES = 12
 
 
-def read_roster(data: bytes, filename: str = "") -> Listing:
-    sheets = read_sheets(data, filename)
+def read_roster(data: bytes, filename: str = "", encoding: str = "") -> Listing:
+    sheets = read_sheets(data, filename, encoding)
     sheet = next((s for s in sheets if _heading_place(_lines(s)) is not None), sheets[0])
     lines = _lines(sheet)
     place = _heading_place(lines)
     listing = _unheaded(sheet, lines) if place is None else _headed(sheet, lines, place)
     if listing.sure and not listing.read(listing.columns)[0]:
         raise Unreadable(_("That list has no pupils in it, only headings, adults or leavers."))
-    return listing
+    heading = [] if place is None else lines[place][1]
+    of_users = "sourcedid" in map(fold, heading) or fold(filename).endswith("userscsv")
+    no_roles = of_users and Kind.ROLE not in _kinds(heading)
+    return replace(listing, guessed_encoding=sheet.guessed_encoding, may_hold_adults=no_roles)
 
 
 def _lines(sheet: Sheet) -> list[Line]:
-    return [
-        (number, [cell[:LONGEST_CELL] for cell in row])
-        for number, row in enumerate(sheet.rows, 1)
-        if row
-    ]
+    return [(n, [c[:LONGEST_CELL] for c in row]) for n, row in enumerate(sheet.rows, 1) if row]
 
 
 def _column(lines: list[Line], number: int | None) -> list[str]:
@@ -49,7 +48,11 @@ def _cell(cells: list[str], number: int | None) -> str:
 def _kinds(heading: list[str]) -> dict[Kind, int]:
     """The best column of each kind."""
     found = [(*known, n) for n, cell in enumerate(heading, 1) if (known := kind_of(cell))]
-    return {kind: number for kind, _rank, number in sorted(found, reverse=True)}
+    kinds = {kind: number for kind, _rank, number in sorted(found, reverse=True)}
+    for legal, preferred in PREFERRED.items():
+        if preferred in kinds and not kinds.keys() & {legal, Kind.WHOLE}:
+            kinds[legal] = kinds.pop(preferred)
+    return kinds
 
 
 def _heading_place(lines: list[Line]) -> int | None:
@@ -91,7 +94,7 @@ def _headed(sheet: Sheet, lines: list[Line], place: int) -> Listing:
     rows = _rows(body, heading, candidates, columns)
     if not columns.last:
         columns = whole_names(columns.first, headings, rows)
-    return Listing(headings, rows, columns, sure, guessed_encoding=sheet.guessed_encoding)
+    return Listing(headings, rows, columns, sure)
 
 
 def _with_both_surnames(cells: list[str], last: int, second: int, heading: list[str]) -> list[str]:
@@ -113,7 +116,8 @@ def _candidates(body: list[Line], heading: list[str]) -> list[int]:
     found = []
     for number in range(1, width + 1):
         known = kind_of(_cell(heading, number))
-        if (known is None or known[0] in NAME_KINDS) and holds_names(_column(body[:200], number)):
+        named = known is None or known[0] in (*NAME_KINDS, *PREFERRED.values())
+        if named and holds_names(_column(body[:200], number)):
             found.append(number)
         if len(found) == MOST_CANDIDATES:
             break
@@ -134,19 +138,23 @@ def _rows(body: list[Line], heading: list[str], kept: list[int], columns: Column
         skip = why_not_a_pupil(" ".join(name))
         if words.is_staff(value[Kind.ROLE]) or words.is_staff(value[Kind.STATUS]):
             skip = Skip.STAFF
-        elif words.has_left(
-            value[Kind.STATUS], status_heading, value[Kind.ENABLED], value[Kind.LEFT]
-        ):
+        elif words.has_left(value, status_heading):
             skip = Skip.LEFT
         # A line of its own in a wide table is a note, unless it is plainly a name.
         elif len(cells) == 1 and len(heading) > 1 and looks_like_a_title(cells[0]):
             skip = skip or Skip.NOT_A_PUPIL
         texts = {n: text for n in kept if (text := _cell(cells, n))}
-        rows.append(Row(number, texts, year, value[Kind.ID][:100], skip))
+        first, last = (_if_a_name(value[kind]) for kind in PREFERRED.values())
+        rows.append(Row(number, texts, year, value[Kind.ID][:100], skip, (first, last)))
     return rows
 
 
+def _if_a_name(cell: str) -> str:
+    return cell if looks_like_a_name(cell) and fold(cell) not in ("none", "null", "no") else ""
+
+
 def _unheaded(sheet: Sheet, lines: list[Line]) -> Listing:
+    heads = group_names(lines)
     titles, doubtful, lines = split_titles(_as_written(sheet, lines))
     heading = lines.pop(0)[1] if _has_other_headings(lines) else []
     candidates = _candidates(lines, heading)
@@ -165,18 +173,12 @@ def _unheaded(sheet: Sheet, lines: list[Line]) -> Listing:
         columns = Columns(right, left) if last == left else Columns(left, right)
     headings = {number: _cell(heading, number) for number in candidates}
     rows = [replace(row, skip=Skip.MAYBE_TITLE) for row in _rows(doubtful, [], candidates, columns)]
-    rows += _rows(lines, heading, candidates, columns)
+    for row in _rows(lines, heading, candidates, columns):
+        rows.append(replace(row, skip=row.skip or Skip.MAYBE_TITLE) if row.number in heads else row)
     if not columns.last:
         columns = whole_names(columns.first, headings, rows)
-    return Listing(
-        headings,
-        rows,
-        columns,
-        sure=len(likely) == 1 and not heading,
-        foreign=bool(heading),
-        guessed_encoding=sheet.guessed_encoding,
-        titles=titles,
-    )
+    sure = len(likely) == 1 and not heading
+    return Listing(headings, rows, columns, sure, foreign=bool(heading), titles=titles)
 
 
 def _as_written(sheet: Sheet, lines: list[Line]) -> list[Line]:
@@ -208,9 +210,7 @@ def _has_other_headings(lines: list[Line]) -> bool:
     top, body = lines[0][1], lines[1:50]
     if not body or len(top) < 2:
         return False
-    if sum(kind_of(cell) is not None for cell in top) * 2 >= len(top) and _kinds(top).keys() - {
-        Kind.PRIVATE
-    }:
+    if sum(map(bool, map(kind_of, top))) * 2 >= len(top) and _kinds(top).keys() - {Kind.PRIVATE}:
         return True
     return all(looks_like_a_name(cell.replace("_", " ")) for cell in top if cell) and any(
         cell and any(below := _column(body, n)) and not any(map(looks_like_a_name, below))

@@ -28,6 +28,14 @@ def split_titles(lines: list[Line]) -> tuple[list[Skipped], list[Line], list[Lin
     return titles, doubtful, lines
 
 
+def group_names(lines: list[Line]) -> set[int]:
+    """The numbers of one-word rows, if each of them heads a block of full names."""
+    numbers = {number for number, _cells in lines}
+    words = {n for n, cells in lines if " " not in without_asides(" ".join(cells))}
+    heads = {n for n in words if n - 1 not in numbers and n + 1 in numbers}
+    return heads if heads == words and len(heads) > 1 else set()
+
+
 def _is_title(lines: list[Line]) -> bool:
     """Whether the first line stands apart from the list under it."""
     cells, rest = lines[0][1], lines[1:50]

@@ -11,9 +11,9 @@ import pytest
 from lessons.maths.equations import EquationRules, Verdict, judge
 from lessons.maths.operations import Operation
 from lessons.maths.parsing import missing_cards, parse_equation
+from lessons.rosters.limits import Unreadable
 from lessons.rosters.names import display_names
 from lessons.rosters.reading import read_roster
-from lessons.rosters.sheets import Unreadable
 from tests.lessons.rosters.files import CLEAN, workbook
 from tests.security.nasty import EFFORT, SEED, spoilt_bytes, spoilt_text
 

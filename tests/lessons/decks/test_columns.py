@@ -1,8 +1,10 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from lessons.decks.cards import Card
 from lessons.decks.columns import in_order
-from lessons.decks.rows import read_cards, rows_of_file
+from lessons.decks.rows import read_cards, rows_of_cards, rows_of_text, sheet_of_file, text_of
 from lessons.rosters.limits import Unreadable
 from tests.lessons.rosters.files import workbook
 
@@ -13,7 +15,8 @@ CELLS = [line.split(",") for line in HEADED.splitlines()]
 
 
 def cards(data):
-    rows, _left_out = in_order(rows_of_file(data.encode() if isinstance(data, str) else data, ""))
+    sheet = sheet_of_file(data.encode() if isinstance(data, str) else data, "deck.csv")
+    rows, _left_out = in_order(sheet.rows)
     reading = read_cards(rows)
     assert reading.problems == []
     return reading.cards
@@ -22,6 +25,16 @@ def cards(data):
 SAME_CARDS = {
     "no headings": BODY,
     "headings of one's own": "Question,Good,Bad,Worse\n" + BODY,
+    "headings of one's own under a title": "Spring quiz\nQuestion,Good,Bad,Worse\n" + BODY,
+    "only the wrong choices named": "Riddle,Meaning,Wrong 1,Wrong 2\n" + BODY,
+    "only the wrong choices named, alike": "Riddle,Meaning,Wrong,Wrong\n" + BODY,
+    "initials": "Q,A,Wrong,Wrong\n" + BODY,
+    "two headings": "Question,Answer\n" + BODY,
+    "own headings again": "Question,Good,Bad,Worse\n"
+    + BODY.replace("2 +", "Question,Good,Bad,Worse\n2 +"),
+    "a topic": "Question,Answer,Silly,Sillier,Topic\n" + BODY.replace("\n", ",Maps\n") + ",Sums",
+    "numbered others": "Question,Answer,Other 1,Other 2,Strand\n" + BODY + ",Sums",
+    "every cell quoted, with tabs": "\n".join('"' + '"\t"'.join(row) + '"' for row in CELLS),
     "one heading": "Questions\n" + BODY,
     "one heading over the wrong choices": "Question,Answer,Wrong answers\n" + BODY,
     "another word for question": "Clue,Correct answer,Wrong 1,Wrong 2\n" + BODY,
@@ -72,6 +85,7 @@ def test_a_card_made_of_heading_words_is_a_card():
             "Question,A,B,Answer\nRiver?,Nile,Alps,Nile\nHill?,Nile,Alps,Alp",
             "not clear which choice",
         ),
+        ("Answer,Other 1,Other 2\nNile,Alps,Gobi", "headed “Question”"),
         ("Right answer,Wrong\nNile,Alps", "headed “Question”"),
         ("Question,Wrong,Wrong\nRiver?,Gobi,Alps", "headed “Right answer”"),
     ],
@@ -79,3 +93,63 @@ def test_a_card_made_of_heading_words_is_a_card():
 def test_the_right_answer_is_never_guessed(sheet, cause):
     with pytest.raises(Unreadable, match=cause):
         cards(sheet)
+
+
+@pytest.mark.parametrize("place", [0, 1])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "question | pregunta | respuesta",
+        "respuesta | answer | question",
+        "A query is a | question | answer",
+        "Q | queen | king",
+        "malo | bad | wrong",
+    ],
+)
+def test_a_word_card_is_not_taken_for_headings(line, place):
+    lines = ["sol | sun | moon", "mar | sea | sky"]
+    lines.insert(place, line)
+    assert [card.question for card in cards("\n".join(lines))] == [
+        each.partition(" |")[0] for each in lines
+    ]
+
+
+@pytest.mark.parametrize("separator", [" | ", "|", "\t"])
+def test_typed_speech_marks_are_kept(separator):
+    rows = [
+        ['"Gato" means?', '"Cat"', 'A "dog"'],
+        ["Which is right?", '"Run," said Al.', '"Run, said Al.', '"Run" "now"'],
+        ['"Sí" or "no"', "yes", '12"'],
+    ]
+    assert rows_of_text("\n".join(map(separator.join, rows))) == rows
+
+
+def test_a_csv_file_keeps_speech_marks_whether_or_not_they_are_escaped():
+    sheet = '"Gato" means?,"""Cat""","Dog, big"'
+    assert cards(sheet) == [Card('"Gato" means?', ('"Cat"', "Dog, big"))]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["¿Qué baña el Miño?", "Ourense", "Cádiz"]],
+        [["Double £4?", "£8", "£6"], ["6 × 9", "54", "56"]],
+        [["½ + ¼", "¾", "½"], ["12 ÷ 4", "3", "4"], ["4²", "16", "8"], ["Freezes at", "0°", "9°"]],
+    ],
+)
+def test_signs_and_accents_are_read_as_excel_saved_them(rows, encoding):
+    data = "".join(",".join(row) + "\r\n" for row in rows).encode(encoding)
+    sheet = sheet_of_file(data, "deck.csv")
+    assert (sheet.rows, sheet.guessed_encoding) == (rows, encoding == "cp1252")
+
+
+CELL = st.lists(st.sampled_from(['"', "|", ",", " ", "x", "Question"]), min_size=1, max_size=5)
+CELL = CELL.map(lambda pieces: " ".join("".join(pieces).split())).filter(bool)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@given(st.lists(st.lists(CELL, min_size=3, max_size=4, unique=True), min_size=1, max_size=3))
+def test_a_saved_deck_opens_for_editing_as_the_same_cards(rows):
+    deck = [Card(question, tuple(choices), "So.") for question, *choices in rows]
+    assert read_cards(in_order(rows_of_text(text_of(rows_of_cards(deck))))[0]).cards == deck

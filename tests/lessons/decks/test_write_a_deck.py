@@ -156,3 +156,18 @@ def test_only_its_author_reaches_a_deck(parent, other_parent, child, route):
     assert "Rivers" not in adult_client(other_parent).get(reverse("decks")).text
     assert child_client(child).get(url).status_code == 302
     assert "Rivers" in adult_client(parent).get(url).text
+
+
+def test_a_file_that_is_not_unicode_is_said_to_be_and_its_encoding_can_be_named(write):
+    data = "Capital of Poland once?,Kraków,Łódź\r\n".encode("cp1250")
+
+    assert "is not Unicode" in write(file=SimpleUploadedFile("quiz.csv", data)).text
+    page = write(file=SimpleUploadedFile("quiz.csv", data), encoding="cp1250")
+
+    assert "is not Unicode" not in page.text
+    assert listing(page) == "Capital of Poland once? | Kraków | Łódź"
+
+
+def test_saving_at_once_still_says_which_columns_were_left_out(write):
+    saved = write(listing="Question | Answer | Silly | Topic\nA? | a | b | Maps", save="")
+    assert "left out: Topic." in saved.client.get(saved.url).text

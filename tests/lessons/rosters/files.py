@@ -13,13 +13,13 @@ CLEAN = "First name,Last name\nRenée,Søndergaard\nJean-Luc,O'Hara\nInés,Muño
 SHOWN = ["Renée S.", "Jean-Luc O.", "Inés M."]
 
 
-def read(data):
-    listing = read_roster(data.encode() if isinstance(data, str) else data)
+def read(data, encoding=""):
+    listing = read_roster(data.encode() if isinstance(data, str) else data, encoding=encoding)
     return listing.read(listing.columns)
 
 
-def shown(data):
-    return display_names([pupil.name for pupil in read(data)[0]])
+def shown(data, encoding=""):
+    return display_names([pupil.name for pupil in read(data, encoding)[0]])
 
 
 def workbook(*sheets, stray=None):

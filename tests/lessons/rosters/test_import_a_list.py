@@ -174,3 +174,26 @@ def test_thirty_children_share_sixteen_avatars_and_none_with_their_initial(clien
     avatars = [child.avatar for child in children]
     assert max(map(avatars.count, avatars)) == 2
     assert len({(child.display_name[0], child.avatar) for child in children}) == 30
+
+
+def test_a_file_that_is_not_unicode_is_said_to_be_and_its_encoding_can_be_named(client):
+    def upload(saved_as, **fields):
+        file = SimpleUploadedFile("list.csv", CLEAN.encode(saved_as))
+        return preview(client, file=file, **fields).text
+
+    assert "is not Unicode" in upload("cp1252")
+    assert "name its encoding" in upload("utf-16-be")
+    named = upload("mac_roman", encoding="mac_roman")
+    assert "Renée S." in named
+    assert "is not Unicode" not in named
+
+
+def test_a_list_of_users_without_roles_warns_of_adults(client):
+    page = preview(client, file=SimpleUploadedFile("users.csv", CLEAN.encode()))
+    assert "teachers and parents may be among" in page.text
+    assert "teachers and parents may be among" not in preview(client, CLEAN).text
+
+
+def test_a_preferred_name_is_saved_as_previewed(client):
+    room, _url = make(client, "First,Last,Known as\nMargaret,Reed,Peggy")
+    assert roll(room) == ["Peggy R."]

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lessons.encodings import ENCODINGS
 from lessons.rosters.limits import Unreadable
 from lessons.rosters.listing import Columns, Skip
 from lessons.rosters.reading import read_roster
@@ -29,8 +30,7 @@ SAME_PUPILS = {
     "quoted": each('"{first}","{last}"', '"First name","Last name"'),
     "a quote left open": CLEAN.replace("Jean", '"Jean'),
     **{
-        encoding: CLEAN.encode(encoding)
-        for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
+        encoding: CLEAN.encode(encoding) for encoding in ["utf-8-sig", "utf-16", "utf-32", "cp1252"]
     },
     "loose accents": unicodedata.normalize("NFD", CLEAN),
     "odd spaces": CLEAN.replace(",", "\xa0,\u200b"),
@@ -66,6 +66,22 @@ SAME_PUPILS = {
     "two columns under a title": each("{first},{last}", "Blue Herons,"),
     "pasted cells under a title": each("{n}\t{first} {last}", "Blue Herons"),
     "in groups": each("Table {n}\n{first} {last}"),
+    "in coloured groups": each("Green table\n{first} {last}\n"),
+    "in spanish groups": each("Mesa azul\n{first} {last}"),
+    "in groups with colons": each("Busy bees:\n{first} {last}"),
+    "in groups of one word": each("Otters\n{first} {last}\n"),
+    "nicknames": each('{first} "Bo" {last}'),
+    "curly nicknames": each("{first} “Big Bo” {last}"),
+    "nicknames in single quotes": each("{last}, {first} 'Bo'"),
+    "nicknames in a column": each('"{first} ""Bo""",{last}', "First,Last"),
+    "abbreviated owner": "Stu First Name,STU_LAST_NAME\n" + BODY,
+    "preferred names alone": "Preferred forename,Preferred surname\n" + BODY,
+    "preferred names": each("Xan,{first},Young,{last}", "First,Known as,Last,Preferred last name"),
+    "preferred names left empty": each(
+        "{first},{last},,N/A", "First,Last,Preferred surname,Nickname"
+    ),
+    "preferred beside whole names": each("Xan {last},{first}", "Name,Preferred name"),
+    "preferred whole names": each("Xan,{last},{first} {last}", "First,Last,Preferred name"),
     "typed with the teacher": each("{first} {last}", "Mrs Vale"),
     "typed last, first": each("{last}, {first}"),
     "typed with birthdays": each("{first} {last} (0{n}/02/2018)"),
@@ -93,11 +109,28 @@ def test_an_untidy_list_gives_the_same_pupils_as_a_clean_one(difference):
     [
         ("cp1250", "Łucja Wiśniewska\nPaweł Żak", ["Łucja W.", "Paweł Ż."]),
         ("cp1251", "Мария Иванова\nДмитрий Соколов", ["Мария И.", "Дмитрий С."]),  # noqa: RUF001
-        ("utf-8", "ليلى حداد\n王小明\nप्रिया सिंह", ["ليلى ح.", "王小明", "प्रिया सिं."]),
+        ("mac_roman", "Inés Muñoz\nZoë Åberg", ["Inés M.", "Zoë Å."]),
+        ("utf_16_be", "Inés Muñoz", ["Inés M."]),
+        ("cp932", "山田 太郎", ["山田 太."]),
+        ("utf_8", "ليلى حداد\n王小明\nप्रिया सिंह", ["ليلى ح.", "王小明", "प्रिया सिं."]),
     ],
 )
-def test_other_scripts_are_read(encoding, names, expected):
-    assert shown(f"Name\n{names}".encode(encoding)) == expected
+def test_other_scripts_are_read_in_the_encoding_named(encoding, names, expected):
+    assert shown(f"Name\n{names}".encode(encoding), encoding) == expected
+
+
+@pytest.mark.parametrize("encoding", [name for name in ENCODINGS if name])
+def test_every_encoding_on_the_form_can_be_read(encoding):
+    assert shown("Name\nDev Patel\n".encode(encoding), encoding) == ["Dev P."]
+
+
+def test_a_file_that_is_not_in_the_encoding_named_is_refused():
+    with pytest.raises(Unreadable, match="name its encoding"):
+        shown(CLEAN.encode("cp1252"), "utf_8")
+
+
+def test_surnames_that_are_also_words_for_groups_are_kept():
+    assert shown("Name\nAna Mesa\nTom House\nMesa, Eva") == ["Ana M.", "Tom H.", "Eva M."]
 
 
 def test_adults_and_leavers_are_skipped_with_the_reason():

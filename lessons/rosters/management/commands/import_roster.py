@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer.utils import iana_name
 from django.core.management.base import BaseCommand, CommandError
 
 from lessons.rosters import importing
@@ -27,12 +28,13 @@ class Command(BaseCommand):
         what.add_argument("--dry-run", action="store_true", help="print the names, save nothing")
         what.add_argument("--class", dest="code", help="the code of the class to add them to")
         parser.add_argument("--columns", help="by number from 1: FIRST,SURNAME or WHOLE_NAME")
+        parser.add_argument("--encoding", type=iana_name, help="such as cp1250 or mac_roman")
         parser.add_argument(
             "--grade", type=int, choices=SCHOOL_YEARS, help="where the list gives none; 0 is K"
         )
 
     def handle(self, *, file: str, code: str | None, columns: str | None, **options: Any) -> None:
-        listing = _read(file)
+        listing = _read(file, options["encoding"] or "")
         chosen = _columns(listing, columns) if columns else listing.columns
         if not listing.sure and not columns:
             doubt = f"Not sure which columns hold the pupils' names. {_advice(listing)}"
@@ -41,7 +43,9 @@ class Command(BaseCommand):
             self.note(doubt)
         pupils, skipped = listing.read(chosen)
         if listing.guessed_encoding:
-            self.note("The file is not UTF-8, so its encoding is a guess. Check any accents.")
+            self.note("Not Unicode, so read as cp1252. If accents are wrong, give --encoding.")
+        if listing.may_hold_adults:
+            self.note("The file gives no roles, so teachers and parents may be among these.")
         for row in skipped:
             self.note(f"Skipped. {row}")
         if not pupils:
@@ -78,10 +82,10 @@ class Command(BaseCommand):
         self.stderr.write(line, style_func=str)
 
 
-def _read(file: str) -> Listing:
+def _read(file: str, encoding: str) -> Listing:
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
-            return read_roster(source.read(MOST_BYTES + 1), file)
+            return read_roster(source.read(MOST_BYTES + 1), file, encoding)
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
     except Unreadable as refusal:
