@@ -1,5 +1,7 @@
 // What is off the screen, too small to tap or in the way at a table.
-() => {
+async () => {
+  // The garden is measured as the next frame is drawn.
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const sheet = [...document.querySelectorAll(".sheet > .panel, dialog[open]")].at(-1);
   const shown = (selector, root) => [...root.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const name = (e) => e.id || e.outerHTML.slice(0, 60);

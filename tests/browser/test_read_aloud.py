@@ -18,8 +18,11 @@ STAND_IN = """
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => VOICES, cancel() {}, addEventListener() {},
-  speak: ({ voice, text }) => spoken.push([voice.name, text]),
+  getVoices: () => VOICES, cancel() {},
+  speak({ voice, text, onstart }) {
+    if (text) spoken.push([voice.name, text]);
+    onstart?.();
+  },
 } });
 const start = OscillatorNode.prototype.start;
 window.tones = 0;
@@ -143,7 +146,11 @@ def test_each_sentence_is_heard_out_before_the_next(with_voices):
     page = player.page
     page.evaluate("""() => {
       Object.assign(localStorage, { pace: "fast", reading: "always" });
-      speechSynthesis.speak = ({ text }) => { spoken.push(text); speechSynthesis.speaking = true; };
+      speechSynthesis.speak = ({ text }) => {
+        if (!text) return;
+        spoken.push(text);
+        speechSynthesis.speaking = true;
+      };
     }""")
     player.build(2, "add", 3, "=", 5)
     player.press("#check")

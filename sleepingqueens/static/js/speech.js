@@ -1,5 +1,6 @@
-// Reads words aloud, with on-device voices only: a network voice would send them elsewhere.
+// Reads words aloud.
 import { preference } from "./preferences.js";
+import { voiceFor } from "./voices.js";
 
 const synthesis = window.speechSynthesis;
 const root = document.documentElement;
@@ -7,6 +8,9 @@ const root = document.documentElement;
 const SIGN_WORDS = JSON.parse(document.querySelector("meta[name=spoken-signs]")?.content ?? "{}");
 // Somebody's own words may use these, whichever signs the page is written in.
 const ALSO_WRITTEN = { "×": "·", "÷": ":" };
+// Whether the device has begun to say anything, and until then the last thing that it was given.
+let heard = false;
+let unheard = null;
 
 // On a shared device, the table changes language with the turn.
 const languageOf = (element) => (element?.closest("[lang]") ?? root).lang.split("-")[0];
@@ -20,20 +24,22 @@ function inWords(text, language) {
   return pieces.map((piece) => (piece.length === 1 ? wordFor(piece) : piece)).join(" ");
 }
 
-function voice(language) {
-  const voices = (synthesis?.getVoices() ?? []).filter(
-    (each) => each.localService && each.lang.toLowerCase().startsWith(language),
-  );
-  return voices.find((each) => each.default) ?? voices[0];
-}
-
 export function say(text, language = tableLanguage()) {
-  const chosen = voice(language);
+  const chosen = voiceFor(language);
   if (!chosen) return;
   const utterance = new SpeechSynthesisUtterance(inWords(text, language));
-  Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.9 });
+  Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.9, onstart: () => (heard = true) });
+  unheard = [text, language];
   synthesis.cancel();
   synthesis.speak(utterance);
+}
+
+// WebKit drops all speech until some is asked for inside a tap: what it dropped, or else silence.
+function unlock() {
+  lookForVoice();
+  if (!synthesis || heard || synthesis.speaking) return;
+  if (unheard) say(...unheard);
+  else synthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
 }
 
 export function sayUnasked(text, element) {
@@ -54,7 +60,7 @@ export function wordsIn(element) {
 }
 
 export function lookForVoice() {
-  root.toggleAttribute("data-voice", Boolean(voice(tableLanguage())));
+  root.toggleAttribute("data-voice", Boolean(voiceFor(tableLanguage())));
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -62,5 +68,7 @@ document.addEventListener("click", ({ target }) => {
   while (around && !wordsIn(around)) around = around.parentElement;
   if (around) say(wordsIn(around), languageOf(around));
 });
-synthesis?.addEventListener("voiceschanged", lookForVoice);
+for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, unlock, { capture: true, once: true });
+// Before Safari 16, speechSynthesis has no addEventListener.
+if (synthesis) synthesis.onvoiceschanged = lookForVoice;
 lookForVoice();

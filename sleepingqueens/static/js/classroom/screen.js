@@ -21,7 +21,7 @@ function receive(html) {
     location.replace(screen.go);
   } else if (screen.leaveAfter) {
     leaving = true;
-    setTimeout(() => document.getElementById("leave").requestSubmit(), screen.leaveAfter * 1000);
+    setTimeout(leave, screen.leaveAfter * 1000);
   } else if ("ask" in screen && !asked) {
     ask(); // There may be a seat now, as after a pause.
   }
@@ -37,6 +37,11 @@ async function ask() {
   } catch {
     // The stream reports a lost connection.
   }
+}
+
+function leave() {
+  submitted = true;
+  document.getElementById("leave").submit();
 }
 
 function onGone() {
