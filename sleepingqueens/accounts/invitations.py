@@ -30,11 +30,12 @@ def issue(
     classroom: Classroom | None = None,
     adult: Adult | None = None,
     note: str = "",
+    secret: str = "",
 ) -> str:
     """Returns the link's path. The secret is its fragment, which no server or proxy logs."""
     now = timezone.now()
     Invitation.objects.filter(expires_at__lte=now).delete()
-    secret = secrets.token_hex(16)
+    secret = secret or secrets.token_hex(16)
     Invitation.objects.create(
         purpose=purpose,
         secret_hash=_hash(secret),
@@ -45,6 +46,10 @@ def issue(
         note=note,
         expires_at=now + LIFETIMES[purpose],
     )
+    return path_of(secret)
+
+
+def path_of(secret: str) -> str:
     return f"{reverse('open_link')}#{secret}"
 
 

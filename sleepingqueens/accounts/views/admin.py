@@ -13,15 +13,14 @@ from ..access import admin_required, adult_of
 from ..forms import InvitationForm
 from ..invitations import Purpose
 from ..models import Adult, Invitation, Site
-from .links import show_link
+from .links import invite_to_join, show_link
 
 
 @admin_required
 def site_admin(request: HttpRequest) -> HttpResponse:
     form = InvitationForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        note = form.cleaned_data["note"]
-        path = invitations.issue(Purpose.JOIN, created_by=adult_of(request), note=note)
+        path = invite_to_join(request, note=form.cleaned_data["note"])
         return show_link(request, path, back="site_admin")
     waiting = invitations.usable().filter(purpose=Purpose.JOIN).select_related("created_by")
     context = {

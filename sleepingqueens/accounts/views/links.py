@@ -1,9 +1,14 @@
 """Opening a single-use link, and showing a new one to the adult who made it."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from sleepingqueens.resends.middleware import sending_of
+
 from .. import invitations
+from ..access import adult_of
 from ..models import Invitation
 from .tablet import take_tablet
 
@@ -30,6 +35,16 @@ def opened_link(request: HttpRequest, *purposes: Invitation.Purpose) -> Invitati
 
 def link_spent(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/link_spent.html", status=410)
+
+
+def invite_to_join(request: HttpRequest, **details: Any) -> str:
+    """The link's path. A form that is sent again shows the same link, unless that is spent."""
+    sending = sending_of(request)
+    if sending and sending.again and invitations.find(sending.secret):
+        return invitations.path_of(sending.secret)
+    secret = sending.secret if sending and not sending.again else ""
+    purpose = invitations.Purpose.JOIN
+    return invitations.issue(purpose, created_by=adult_of(request), secret=secret, **details)
 
 
 def show_link(request: HttpRequest, path: str, **context: object) -> HttpResponse:

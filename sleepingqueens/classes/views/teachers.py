@@ -8,11 +8,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from sleepingqueens.accounts import invitations
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.accounts.sessions import close_streams_of
-from sleepingqueens.accounts.views.links import show_link
+from sleepingqueens.accounts.views.links import invite_to_join, show_link
 from sleepingqueens.database import writing
 
 from ..access import classroom_or_404
@@ -22,10 +21,7 @@ from ..access import classroom_or_404
 @adult_required
 def invite(request: HttpRequest, classroom_id: int) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
-    with writing():
-        path = invitations.issue(
-            invitations.Purpose.JOIN, created_by=adult_of(request), classroom=room
-        )
+    path = invite_to_join(request, classroom=room)
     back_url = reverse("class_settings", args=[room.pk])
     return show_link(request, path, to_class=room, back_url=back_url)
 

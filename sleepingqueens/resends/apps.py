@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class ResendsConfig(AppConfig):
+    name = "sleepingqueens.resends"
+
+    def ready(self) -> None:
+        from sleepingqueens import housekeeping
+
+        from . import ledger
+
+        housekeeping.register(ledger.clear_expired)
