@@ -39,7 +39,9 @@ def test_a_whole_game_and_its_equations_in_the_history(
     player.press("#check")
     expect(page.locator("#notice")).to_contain_text(false_text)
     player.press("[data-dismiss]")
-    for _ in range(5):
+    expect(page.locator("#line")).to_have_text(false_text.rpartition(" ")[0])
+    expect(page.locator("#check")).to_be_disabled()
+    for _ in range(4):
         player.press("#undo")
     player.build(d, operation.value, e, "=", f)
     player.press("#check")

@@ -76,7 +76,7 @@ def test_one_tablet_reads_each_child_their_own_language_and_says_the_signs(
     line, voice, words = hear_a_slip("div")
     assert (line, voice) == ("8 : 2 = 3", "voz")
     assert words.startswith(f"8 {spanish('divided by')} 2 {spanish('equals')} 3")
-    for _ in range(5):
+    for _ in range(4):
         player.press("#undo")
     player.card(2)
     player.press("#swap-numbers")

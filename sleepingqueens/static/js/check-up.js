@@ -1,15 +1,17 @@
 import "./keypad.js";
 import { sayUnasked, wordsIn } from "./speech.js";
-import "./submission.js";
+import { deliverPosts } from "./submission.js";
 
 const walk = document.getElementById("walk");
 
-walk.addEventListener("htmx:afterSwap", () => {
+function onReply({ status, html }) {
+  if ([403, 404].includes(status)) return location.assign("/");
+  document.getElementById("unsent").hidden = status === 200;
+  if (status !== 200) return;
+  htmx.swap(walk, html, { swapStyle: "innerHTML", settleDelay: 0 });
   walk.querySelector("[data-focus]")?.focus({ preventScroll: true });
   sayUnasked(wordsIn(walk));
-});
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if ([403, 404].includes(detail.xhr.status)) return location.assign("/");
-  document.getElementById("unsent").hidden = !detail.failed && detail.xhr.status !== 0;
-});
+}
+
+deliverPosts(walk, { onReply, onStatus: (reachable) => (document.getElementById("offline").hidden = reachable) });
 sayUnasked(wordsIn(walk));

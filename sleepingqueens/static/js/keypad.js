@@ -31,7 +31,7 @@ function wiggle(element) {
 }
 
 function press(form, key) {
-  if (form.classList.contains("htmx-request")) return;
+  if ("sending" in form.dataset) return;
   const digits = digitsOf(form);
   if (key === "help") send(form, "help");
   else if (key === "Backspace") show(form, digits.slice(0, -1));

@@ -45,6 +45,7 @@ function followHand() {
   const codes = all("#hand button").map((button) => button.dataset.card);
   if (element !== hand.element) {
     if (spending || element.dataset.seat !== hand.seat) picks.clear();
+    spending = false;
     picks.followHand(codes);
     markDrawn(codes);
   }
@@ -129,6 +130,7 @@ document.addEventListener("keydown", onKey);
 table.addEventListener("table:changed", draw);
 table.addEventListener("table:reply", ({ detail }) => {
   if (spending && detail.accepted) picks.clear();
+  else if (spending && table.querySelector("#notice.sheet")) picks.takeBackAnswer();
   spending = false;
   pointAtCards();
   draw();

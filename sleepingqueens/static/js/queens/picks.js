@@ -24,6 +24,11 @@ export function undo() {
   aimedAt = null;
 }
 
+// After a miss the question stays, to be given another answer.
+export function takeBackAnswer() {
+  while (picks.length && isCard(picks.at(-1))) picks.pop();
+}
+
 export function tapCard(slot, code) {
   const again = isPicked(slot);
   const pick = { slot, code };

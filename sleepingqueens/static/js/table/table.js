@@ -3,25 +3,26 @@ import "../keypad.js";
 import { follow } from "../live.js";
 import { bindPreferences } from "../preferences.js";
 import { sound } from "../sound.js";
-import { freshId } from "../submission.js";
+import { deliverPosts, freshId } from "../submission.js";
 import { startClock, watchDeadline } from "./clock.js";
 import { begin, isPlaying, receive, shownVersion, skip } from "./director.js";
 import { dismissNotice, showToast } from "./notices.js";
 
 const RETRY_SECONDS = 5;
+const unreached = new Set();
 
 export const table = document.getElementById("table");
 
 export function send(move, milliseconds = "") {
   if (isPlaying()) return;
   const values = { move: JSON.stringify(move), milliseconds };
-  // A failure is told to the player by onReply.
-  htmx.ajax("POST", `${table.dataset.address}move/`, { source: table, values }).catch(() => {});
+  htmx.ajax("POST", `${table.dataset.address}move/`, { source: table, values });
 }
 
 // For the page's own errands, which must neither hold up a move nor bother the player.
 async function postQuietly(action) {
   const body = new FormData(document.getElementById("again"));
+  body.delete("sent_as");
   body.set("version", shownVersion());
   body.set("submission", freshId());
   const response = await fetch(`${table.dataset.address}${action}/`, { method: "POST", body }).catch(() => null);
@@ -29,11 +30,15 @@ async function postQuietly(action) {
   else if (action === "deadline") watchDeadline(RETRY_SECONDS);
 }
 
-function onReply({ target: xhr }) {
-  delete table.dataset.sending;
-  if ([403, 404].includes(xhr.status)) return location.assign("/");
-  if (xhr.status !== 200) showToast(xhr.status === 503 && table.dataset.cannotSave);
-  const accepted = xhr.status === 200 && receive(xhr.responseText);
+function showReach(by, reachable) {
+  unreached[reachable ? "delete" : "add"](by);
+  document.getElementById("offline").hidden = !unreached.size;
+}
+
+function onReply({ status, html }) {
+  if ([403, 404].includes(status)) return location.assign("/");
+  if (status !== 200) showToast(status === 503 && table.dataset.cannotSave);
+  const accepted = status === 200 && receive(html);
   table.dispatchEvent(new CustomEvent("table:reply", { detail: { accepted } }));
 }
 
@@ -49,15 +54,14 @@ function onTap({ target }) {
 
 export function openTable() {
   htmx.config.attributesToSettle = [];
-  htmx.config.timeout = 10000;
   table.addEventListener("htmx:configRequest", ({ detail }) => {
     detail.parameters.version = shownVersion();
   });
-  // The stream can replace the button before its reply comes, and htmx's later events go with it.
-  table.addEventListener("htmx:beforeSend", ({ detail }) => {
-    table.dataset.sending = "";
-    if (document.querySelector("#notice.toast:not(.starred)")) dismissNotice();
-    detail.xhr.addEventListener("loadend", onReply);
+  deliverPosts(table, {
+    shown: () => document.getElementById("frame").dataset.revision,
+    onSend: () => document.querySelector("#notice.toast:not(.starred)") && dismissNotice(),
+    onReply,
+    onStatus: (reachable) => showReach("posts", reachable),
   });
   document.addEventListener("click", onTap);
   bindPreferences(document.querySelector("#settings form"));
@@ -68,7 +72,7 @@ export function openTable() {
     stream: table.dataset.stream,
     poll: table.dataset.address,
     onMessage: receive,
-    onStatus: (reachable) => (document.getElementById("offline").hidden = reachable),
+    onStatus: (reachable) => showReach("stream", reachable),
     onGone: () => location.assign("/"),
   });
 }
