@@ -86,7 +86,7 @@ def test_the_adult_is_told_once(parent, child, first, told):
     browser = Browser(parent)
     first(browser, f"/children/{child.pk}/remove/", ERASE)
 
-    page = browser.send(f"/children/{child.pk}/remove/", ERASE, follow=True)
+    page = browser.get(browser.send(f"/children/{child.pk}/remove/", ERASE)["Location"])
 
     assert [told in str(message) for message in page.context["messages"]] == [True]
 
