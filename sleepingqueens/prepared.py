@@ -4,7 +4,7 @@ Building and compiling a queryset costs several times more than running it. Anyw
 the ORM as it is. This leans on Django's query compiler, so check its tests on a new Django series.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any, Generic, ParamSpec, TypeVar, cast
@@ -13,7 +13,9 @@ from uuid import UUID
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import FORMAT_QMARK_REGEX
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.base import ModelState
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 
 Arguments = ParamSpec("Arguments")
 Row = TypeVar("Row")
@@ -62,12 +64,11 @@ class Prepared(Generic[Arguments, Row]):
         compiler = query.get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
         converters = compiler.get_converters([column[0] for column in compiler.select])
-        make = tuple if query.values_select or query.annotations else _model_maker(compiler)
-        return (
-            sql,
-            parameters,
-            lambda rows: cast(list[Row], [*map(make, compiler.apply_converters(rows, converters))]),
-        )
+        if query.values_select or query.annotations:
+            read = _reader(range(len(compiler.select)), converters)
+            return sql, parameters, lambda rows: cast(list[Row], [(*read(row),) for row in rows])
+        make = _model_maker(compiler.klass_info, compiler.select, converters)
+        return sql, parameters, lambda rows: [*map(make, rows)]
 
 
 def insert(row: models.Model) -> None:
@@ -83,11 +84,27 @@ def insert(row: models.Model) -> None:
 
 
 def update(row: models.Model) -> None:
-    """`row.save()` for a stored row that the caller has locked, without signals."""
-    database = connections[DEFAULT_DB_ALIAS]
-    sql, fields = _update_sql(type(row))
-    values = [field.get_db_prep_save(field.pre_save(row, False), database) for field in fields]
-    _run(database, sql, values)
+    """`row.save()` for a stored row that the caller has locked, without signals.
+
+    Of a row from a prepared query it writes only what has changed: SQLite rewrites the index of
+    every column that is named, and each index is another page to flush.
+    """
+    database, stored = connections[DEFAULT_DB_ALIAS], vars(row._state).get("stored", {})
+    changes = {
+        name: (field, field.pre_save(row, False))
+        for name, field, always in _columns(type(row))
+        if always or name not in stored or stored[name] != getattr(row, name)
+    }
+    if changes:
+        pairs = [*changes.values(), (row._meta.pk, row.pk)]
+        values = [field.get_db_prep_save(value, database) for field, value in pairs]
+        _run(database, _update_sql(type(row), tuple(changes)), values)
+        stored.update((name, value) for name, (_field, value) in changes.items())
+
+
+@receiver(post_save)
+def _forget_what_was_stored(instance: models.Model, **_: object) -> None:
+    vars(instance._state).pop("stored", None)
 
 
 def _run(database: BaseDatabaseWrapper, sql: str, values: list[Any]) -> list[Any]:
@@ -112,15 +129,47 @@ def _adapted(value: object, database: BaseDatabaseWrapper) -> Any:
     return field.get_db_prep_value(value, database) if field else value
 
 
-def _model_maker(compiler: Any) -> Callable[[list[Any]], models.Model]:
-    model, places = compiler.klass_info["model"], compiler.klass_info["select_fields"]
-    names = [compiler.select[place][0].target.attname for place in places]
-    related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+def _reader(places: Sequence[int], converters: Any) -> Callable[[Any], list[Any]]:
+    """Gives a run of a row's columns as Python values."""
+    first, end, database = places[0], places[-1] + 1, connections[DEFAULT_DB_ALIAS]
+    steps = [
+        (place - first, convert, converters[place][1])
+        for place in places
+        if place in converters
+        for convert in converters[place][0]
+    ]
 
-    def make(row: list[Any]) -> models.Model:
-        made: models.Model = model.from_db(DEFAULT_DB_ALIAS, names, row[places[0] : places[-1] + 1])
-        for each in related:
-            each.populate(row, made)
+    def read(row: Any) -> list[Any]:
+        values = list(row[first:end])
+        for place, convert, column in steps:
+            if values[place] is not None:
+                values[place] = convert(values[place], column, database)
+        return values
+
+    return read
+
+
+def _model_maker(info: Any, select: Any, converters: Any) -> Callable[[Any], Any]:
+    """Makes a model and its related ones as unpickling does, for `__init__` is slow."""
+    model, places = info["model"], info["select_fields"]
+    names = [select[place][0].target.attname for place in places]
+    key_place, read = places[names.index(model._meta.pk.attname)], _reader(places, converters)
+    related = [
+        (_model_maker(each, select, converters), each["local_setter"], each["remote_setter"])
+        for each in info.get("related_klass_infos", ())
+    ]
+
+    def make(row: Any) -> models.Model | None:
+        if row[key_place] is None:
+            return None
+        made: models.Model = model.__new__(model)
+        stored, state = dict(zip(names, read(row), strict=True)), ModelState()
+        vars(state).update(adding=False, db=DEFAULT_DB_ALIAS, stored=stored)
+        vars(made).update(stored, _state=state)
+        for make_related, set_here, set_there in related:
+            set_here(made, other := make_related(row))
+            if other is not None:
+                set_there(other, made)
         return made
 
     return make
@@ -139,11 +188,22 @@ def _insert_sql(model: type[models.Model], *, has_key: bool) -> tuple[str, list[
 
 
 @cache
-def _update_sql(model: type[models.Model]) -> tuple[str, list[Any]]:
-    key = model._meta.pk
-    fields = [field for field in model._meta.concrete_fields if field is not key]
-    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
-    return f'UPDATE "{model._meta.db_table}" SET {columns} WHERE "{key.column}" = %s', [
-        *fields,
-        key,
+def _columns(model: type[models.Model]) -> list[tuple[str, Any, bool]]:
+    """With whether each can change unseen: a list in place, or a row's own clock."""
+    return [
+        (
+            field.attname,
+            field,
+            isinstance(field, models.JSONField) or vars(field).get("auto_now", False),
+        )
+        for field in model._meta.concrete_fields
+        if field is not model._meta.pk
     ]
+
+
+@cache
+def _update_sql(model: type[models.Model], names: tuple[str, ...]) -> str:
+    columns = ", ".join(
+        f'"{field.column}" = %s' for name, field, _ in _columns(model) if name in names
+    )
+    return f'UPDATE "{model._meta.db_table}" SET {columns} WHERE "{model._meta.pk.column}" = %s'

@@ -1,8 +1,11 @@
 """Django's sessions in the database, taking their turn to write like everything else."""
 
+import json
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
@@ -13,8 +16,15 @@ from sleepingqueens.prepared import Prepared
 
 
 @Prepared
-def _unexpired(session_key: str, now: datetime) -> QuerySet[Session]:
-    return Session.objects.filter(session_key=session_key, expire_date__gt=now)
+def _unexpired(session_key: str, now: datetime) -> "QuerySet[Session, tuple[str]]":
+    sessions = Session.objects.filter(session_key=session_key, expire_date__gt=now)
+    return sessions.values_list("session_data")
+
+
+@lru_cache(maxsize=2048)
+def _verified(signed: str, site_key: str) -> str:
+    """Only the check of the signature is kept. The row is always read, so a sign-out is instant."""
+    return json.dumps(SessionStore().decode(signed))
 
 
 class SessionStore(db.SessionStore):
@@ -25,7 +35,9 @@ class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         stored = _unexpired.first(self.session_key or "", timezone.now())
         # Django itself deals with a key that is unknown.
-        return self.decode(stored.session_data) if stored else super().load()
+        if stored is None:
+            return super().load()
+        return dict(json.loads(_verified(stored[0], settings.SECRET_KEY)))
 
     def save(self, must_create: bool = False) -> None:
         with writing():

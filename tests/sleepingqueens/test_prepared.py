@@ -1,9 +1,11 @@
 import uuid
 from datetime import timedelta
+from random import Random
 
 import pytest
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
 from django.forms import model_to_dict
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Game, Seat
@@ -67,6 +69,35 @@ def test_inserting_and_updating_store_what_save_would(child):
 
     assert values(Question.objects.get(pk=question.pk)) == values(question)
     assert model_to_dict(Question.objects.get(pk=other.pk)) == model_to_dict(other)
+
+
+def test_updating_writes_what_changed_however_the_row_was_last_stored(child):
+    game = staged(POSITION, [child_seat(child), bot_seat("clever")])
+    seats = prepared.Prepared(lambda game: Seat.objects.filter(game=game))
+    seat = seats.first(game.pk)
+    chance = Random(0)
+    for _ in range(60):
+        seat.stars, seat.child = chance.randrange(2), chance.choice([child, None])
+        chance.choice([prepared.update, prepared.update, prepared.update, Seat.save])(seat)
+        assert values(Seat.objects.get(pk=seat.pk)) == values(seat)
+        seat = chance.choice([seat, seats.first(game.pk)])
+
+    seat = seats.first(game.pk)
+    seat.stars += 1
+    with CaptureQueriesContext(connection) as queries:
+        prepared.update(seat)
+        prepared.update(seat)
+    assert [each["sql"].split(" WHERE")[0] for each in queries] == [
+        f'UPDATE "games_seat" SET "stars" = {seat.stars}'
+    ]
+
+
+def test_updating_notices_a_list_changed_in_place(db):
+    made = Question.objects.create(activity=Activity.objects.create(kind="queens"), fact="1+1")
+    question = prepared.Prepared(lambda key: Question.objects.filter(pk=key)).first(made.pk)
+    question.submissions.append("a")
+    prepared.update(question)
+    assert Question.objects.get().submissions == ["a"]
 
 
 def test_updating_moves_a_rows_own_clock(child):
