@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from games.tables.log import log_html
-from games.tables.speaking import language_at
+from games.tables.speaking import language_at, languages_at
 from games.tables.table import Audience, Table, Viewer
 from lessons.questions.rendering import question_html
 
@@ -39,6 +39,9 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
         "guide": guide,
         "taps": tuple((guide and guide["taps"]) or ()),
         "log": log_html(table, viewer),
+        "is_shared": len(seats) > 1,
+        "holder": viewer.names[table.holder(seats)] if seats else None,
+        "other_logs": _other_logs(table, viewer) if len(seats) > 1 else (),
         **table.kind.scene(table.state, viewer),
     }
 
@@ -54,6 +57,15 @@ def final_frame(table: Table, seats: Audience) -> str:
     if key not in table.final_frames:
         table.final_frames[key] = render_frame(table, seats)
     return table.final_frames[key]
+
+
+def _other_logs(table: Table, viewer: Viewer) -> list[tuple[str, str]]:
+    """The moves are told to whoever still holds the device, who may speak another language."""
+    logs: list[tuple[str, str]] = []
+    for language in sorted(languages_at(table, viewer.seats) - {translation.get_language()}):
+        with translation.override(language):
+            logs.append((language, log_html(table, viewer)))
+    return logs
 
 
 def _asked(table: Table, viewer: Viewer) -> dict[str, Any] | None:

@@ -8,12 +8,17 @@ from sleepingqueens.languages.choosing import browser_language
 
 def language_at(table: Table, seats: Audience) -> str:
     """On a shared device, that of the player whose turn it is."""
-    if not seats:
-        return get_language()
-    seat = table.seats[table.actor if table.actor in seats else seats[0]]
-    if seat.child:
-        return seat.child.speaks or browser_language()
-    return get_language()
+    return _language_of(table, seats, table.holder(seats)) if seats else get_language()
+
+
+def languages_at(table: Table, seats: Audience) -> set[str]:
+    return {_language_of(table, seats, number) for number in seats}
+
+
+def _language_of(table: Table, seats: Audience, number: int) -> str:
+    """A guest beside children has the first one's."""
+    child = next(filter(None, (table.seats[each].child for each in (number, *seats))), None)
+    return (child.speaks or browser_language()) if child else get_language()
 
 
 def signs_at(table: Table, seats: Audience) -> str:

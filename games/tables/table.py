@@ -103,6 +103,12 @@ class Table:
         uncovered = self.game.uncovered_seat == actor or not self.kind.has_secrets(self.state)
         return actor if actor in seats and uncovered else None
 
+    def holder(self, seats: Audience) -> int:
+        """Of the seats on one device, the one whose turn it is or comes next."""
+        if len(seats) == 1 or (actor := self.actor) is None:
+            return seats[0]
+        return next((seat for seat in seats if seat >= actor), seats[0])
+
     def held_move(self, seat: Seat) -> Any:
         return self.stored_move(seat.held_move)
 

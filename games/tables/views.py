@@ -13,9 +13,11 @@ from django.views.decorators.http import require_POST, require_safe
 from games.tables import answering, playing, supervising
 from games.tables.frames import final_frame, frame_context, render_frame
 from games.tables.kinds import Notice
+from games.tables.links import offers_sign_in
 from games.tables.onlookers import audience_at
 from games.tables.playing import Submission
 from games.tables.receipts import draft_receipt, receipt_for, settle_receipt
+from games.tables.sharing import open_afresh
 from games.tables.speaking import language_at
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
@@ -28,7 +30,10 @@ def table_or_404(
     request: HttpRequest, game_id: UUID, *, lock: bool = False
 ) -> tuple[Table, Audience]:
     """The table and this browser's seats at it."""
-    table = load_table(game_id, lock=lock)
+    return _seated(request, load_table(game_id, lock=lock))
+
+
+def _seated(request: HttpRequest, table: Table | None) -> tuple[Table, Audience]:
     seats = audience_at(table, visitor_of(request.session))
     if table is None or seats is None:
         raise Http404
@@ -76,10 +81,12 @@ def with_receipt(action: Action) -> Action:
 
 
 @require_safe
+@offers_sign_in
 def show_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    table, seats = table_or_404(request, game_id)
     if request.headers.get("HX-Request"):
-        return HttpResponse(render_frame(table, seats))
+        return HttpResponse(render_frame(*table_or_404(request, game_id)))
+    found = load_table(game_id)
+    table, seats = _seated(request, found and open_afresh(found, request.session))
     translation.activate(language_at(table, seats))
     return render(request, f"games/{table.kind.name}/table.html", frame_context(table, seats))
 

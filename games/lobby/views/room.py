@@ -11,6 +11,7 @@ from games.lobby import access, streams, waiting
 from games.lobby.models import OpenTable
 from games.lobby.party import party_of
 from games.queens_table.kind import QUEENS
+from games.tables.links import offers_sign_in
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
 from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
@@ -18,6 +19,7 @@ from sleepingqueens.database import writing
 
 
 @require_safe
+@offers_sign_in
 def waiting_room(request: HttpRequest, table_id: UUID) -> HttpResponse:
     table, visitor = _table_or_404(request, table_id)
     context = streams.seats_context(table)

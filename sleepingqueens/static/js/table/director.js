@@ -1,10 +1,10 @@
 // Takes frames from the server, plays out the moves not yet seen, then shows the newest frame.
 import { preference } from "../preferences.js";
 import { sound } from "../sound.js";
-import { lookForVoice } from "../speech.js";
 import { whenSaid } from "../speech.js";
 import { goOnSoon, watchDeadline } from "./clock.js";
 import { perform, stopEffects } from "./effects.js";
+import { beatsForHolder, isForSameHolder, openAfresh, passDevice, showStars } from "./holder.js";
 import { isReading, showNotice, whenRead } from "./notices.js";
 import { closeChanged, forget, keepFocus, remember, swapRegions } from "./regions.js";
 import { announce, forgetWhatWasAsked, tellWhatIsAsked } from "./voice.js";
@@ -30,7 +30,8 @@ export function skip() {
 
 export function begin() {
   remember(table);
-  showAtOnce(shown);
+  watchDeadline(shown.secondsLeft);
+  showStars(shown.stars);
   const firstVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
   const deal = table.querySelector("#log [data-effect=deal]");
   settle();
@@ -44,25 +45,23 @@ export function receive(html) {
   parcel.innerHTML = html;
   const frame = parcel.content.getElementById("frame");
   const notice = parcel.content.getElementById("notice");
+  // Somebody else has this browser now, and the hand on screen may not be theirs.
+  if (frame && frame.dataset.seats !== shown.seats) return openAfresh();
   if (notice) showNotice(notice);
-  if (frame && Number(frame.dataset.revision) >= revision) showAtOnce(frame.dataset);
+  if (frame && Number(frame.dataset.revision) >= revision) showAtOnce(frame);
   if (frame && Number(frame.dataset.revision) > revision) take(frame);
   return !notice?.hasAttribute("data-refused");
 }
 
-function showAtOnce({ secondsLeft, stars }) {
-  watchDeadline(secondsLeft);
-  document.getElementById("stars").hidden = !stars;
-  document.querySelector("#stars b").textContent = stars;
+function showAtOnce(frame) {
+  watchDeadline(frame.dataset.secondsLeft);
+  if (isForSameHolder(frame)) showStars(frame.dataset.stars);
 }
 
 function take(frame) {
   revision = Number(frame.dataset.revision);
   newest = frame;
-  table.lang = document.getElementById("frame").lang = frame.lang;
-  lookForVoice();
-  const beats = [...frame.querySelectorAll("#log li")];
-  untold.push(...beats.filter((beat) => Number(beat.dataset.moveNumber) > toldUpTo));
+  untold.push(...beatsForHolder(frame).filter((beat) => Number(beat.dataset.moveNumber) > toldUpTo));
   toldUpTo = Number(frame.dataset.version);
   // A hand is the player's own business, so it need not wait for the others' moves.
   swapRegions(frame, "[data-early]");
@@ -90,6 +89,7 @@ async function play() {
   delete table.dataset.playing;
   swapRegions(newest, "[data-region]");
   Object.assign(shown, newest.dataset);
+  passDevice(newest);
   settle();
 }
 

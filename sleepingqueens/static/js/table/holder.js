@@ -1,0 +1,36 @@
+// Whoever is holding the device: their name, stars and language. It passes once their move has been told.
+import { lookForVoice } from "../speech.js";
+
+const table = document.getElementById("table");
+const shown = document.getElementById("frame");
+const holderIn = (frame) => frame.querySelector("#next-holder")?.innerHTML;
+let holder = holderIn(shown);
+
+export const isForSameHolder = (frame) => holderIn(frame) === holder;
+
+export function beatsForHolder(frame) {
+  const theirs = frame.querySelector(`[data-log="${shown.lang}"]`)?.content ?? frame.querySelector("#log");
+  return [...theirs.querySelectorAll("li")];
+}
+
+export function showStars(stars) {
+  document.getElementById("stars").hidden = !stars;
+  document.querySelector("#stars b").textContent = stars;
+}
+
+export function passDevice(frame) {
+  if (!isForSameHolder(frame)) document.getElementById("holder").innerHTML = holder = holderIn(frame);
+  showStars(frame.dataset.stars);
+  table.lang = shown.lang = frame.lang;
+  lookForVoice();
+}
+
+// The server answers a fresh opening with the cover down.
+export function openAfresh() {
+  table.hidden = true;
+  location.reload();
+}
+
+// Safari may keep a page for Back even though it was told to store nothing.
+addEventListener("pagehide", ({ persisted }) => persisted && (table.hidden = true));
+addEventListener("pageshow", ({ persisted }) => persisted && openAfresh());
