@@ -37,6 +37,10 @@ def next_question(school_year: int, answers: Answers, random: Random) -> Fact | 
     # Begin with a success, and follow two misses with something easier.
     if not any(right for _, right in answers[-2:]) and len(answers) != 1:
         step = max(step - 1, 0)
+    # An operation is not given up on before its easiest facts have been tried.
+    results = [right for fact, right in answers if fact.operation is operation]
+    if len(results) >= 2 and not any(results):
+        step = 0
     facts = _telling_facts(operation, step)
     return random.choice([fact for fact in facts if fact not in asked] or facts)
 
@@ -44,12 +48,22 @@ def next_question(school_year: int, answers: Answers, random: Random) -> Fact | 
 def placed_steps(school_year: int, answers: Answers) -> dict[Operation, int]:
     """A step for each operation that was asked about."""
     asked = {fact.operation for fact, _ in answers}
-    steps = {each: _likeliest(school_year, each, answers) for each in Operation if each in asked}
+    steps = {
+        each: min(_likeliest(school_year, each, answers), _furthest_shown(each, answers))
+        for each in Operation
+        if each in asked
+    }
     for operation in OPENS_AFTER:
         results = [right for fact, right in answers if fact.operation is operation]
         if steps.get(operation) == 0 and 3 * sum(results) < len(results):
             steps[operation] = NOT_YET
     return steps
+
+
+def _furthest_shown(operation: Operation, answers: Answers) -> int:
+    """The school year and the inverse operation only guess: a level is passed by an answer."""
+    rights = (fact for fact, right in answers if right and fact.operation is operation)
+    return max((_step_of(fact) + 1 for fact in rights), default=0)
 
 
 def _worth_asking(school_year: int, answers: Answers) -> list[Operation]:

@@ -1,5 +1,6 @@
 """A check-up from start to finish: asked for, answered and ended in a placement."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 import msgspec
@@ -20,9 +21,18 @@ _SMALL_SUMS = Plan(tuple(Level(operation, within=10) for operation in SUMS))
 
 @writing()
 def ask_for(child: Child) -> None:
-    """Takes the place of a finished check-up, and leaves an unfinished one as it is."""
-    CheckUp.objects.filter(child=child, finished_at__isnull=False).delete()
-    CheckUp.objects.get_or_create(child=child)
+    """Leaves an unfinished one as it is."""
+    CheckUp.objects.get_or_create(child=child, finished_at=None)
+
+
+def waiting_for(children: Iterable[Child]) -> dict[UUID, CheckUp]:
+    return {c.child_id: c for c in CheckUp.objects.filter(child__in=children, finished_at=None)}
+
+
+def results_of(children: Iterable[Child]) -> dict[UUID, CheckUp]:
+    """The latest, where a merge has left two."""
+    finished = CheckUp.objects.filter(child__in=children).exclude(finished_at=None)
+    return {each.child_id: each for each in finished.order_by("finished_at")}
 
 
 @writing()
@@ -51,6 +61,7 @@ def question_due(child: Child) -> Question | None:
     check_up.finished_at = activity.ended_at = timezone.now()
     check_up.save()
     activity.save()
+    child.check_ups.exclude(pk=check_up.pk).delete()
     return None
 
 

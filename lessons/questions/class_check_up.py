@@ -23,19 +23,20 @@ from sleepingqueens.database import writing
 @dataclass(frozen=True)
 class Row:
     child: Child
-    check_up: CheckUp | None
+    waiting: CheckUp | None
+    result: CheckUp | None
     # An adult's plan is in force, so the placement changes nothing yet.
     overruled: bool
 
     @property
     def answered(self) -> int:
-        return check_ups.answered(self.check_up) if self.check_up else 0
+        return check_ups.answered(self.waiting) if self.waiting else 0
 
     @property
     def levels(self) -> list[str]:
-        if not self.check_up or not self.check_up.finished_at:
+        if not self.result:
             return []
-        return [level_name(level) for level in check_ups.placement_of(self.check_up).levels]
+        return [level_name(level) for level in check_ups.placement_of(self.result).levels]
 
 
 @adult_required
@@ -46,15 +47,15 @@ def class_check_up(request: HttpRequest, classroom_id: int) -> HttpResponse:
         _act(request, classroom)
         return redirect("class_check_up", classroom.pk)
     pupils = pupils_of(classroom)
-    found = {each.child_id: each for each in CheckUp.objects.filter(child__in=pupils)}
+    waiting, results = check_ups.waiting_for(pupils), check_ups.results_of(pupils)
     chosen = plans_in_force(pupils, classroom)
-    finished = sum(each.finished_at is not None for each in found.values())
+    asked = len(waiting | results)
     context = {
         "classroom": classroom,
-        "rows": [Row(child, found.get(child.pk), child.pk in chosen) for child in pupils],
-        "asked": len(found),
-        "finished": finished,
-        "waiting": len(found) - finished,
+        "rows": [Row(c, waiting.get(c.pk), results.get(c.pk), c.pk in chosen) for c in pupils],
+        "asked": asked,
+        "finished": asked - len(waiting),
+        "waiting": len(waiting),
         "length": CHECK_UP_LENGTH,
     }
     return render(request, "questions/class_check_up.html", context)

@@ -54,14 +54,24 @@ class Question(models.Model):
 
 
 class CheckUp(models.Model):
-    """Asked for by an adult. It has an activity once the child starts."""
+    """Asked for by an adult. It has an activity once the child starts.
 
-    child = models.OneToOneField(Child, models.CASCADE, related_name="check_up")
+    A finished one is kept until the next is finished.
+    """
+
+    child = models.ForeignKey(Child, models.CASCADE, related_name="check_ups")
     activity = models.OneToOneField(Activity, models.SET_NULL, null=True, related_name="check_up")
     asked_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True)
     # The plan that the answers pointed to.
     placement = models.JSONField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["child"], condition=models.Q(finished_at=None), name="one_check_up_waiting"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"check-up {self.pk}"

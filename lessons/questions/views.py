@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,7 +13,6 @@ from lessons.models import Attempt, Outcome
 from lessons.practice.plans import plans_in_force
 from lessons.practice.wording import level_name
 from lessons.questions import check_ups
-from lessons.questions.models import CheckUp
 from lessons.questions.rendering import question_html
 from sleepingqueens.accounts.access import (
     adult_of,
@@ -33,7 +33,8 @@ def check_up(request: HttpRequest, child_id: UUID) -> HttpResponse:
         else:
             check_ups.ask_for(child)
         return redirect("child_check_up", child.pk)
-    found = CheckUp.objects.filter(child=child).first()
+    found = check_ups.results_of([child]).get(child.pk)
+    waiting = check_ups.waiting_for([child]).get(child.pk)
     context: dict[str, object] = {"child": child, "check_up": found, "length": CHECK_UP_LENGTH}
     if found and found.finished_at:
         given = Attempt.objects.filter(child=child, activity__check_up=found, struck_at=None)
@@ -46,8 +47,8 @@ def check_up(request: HttpRequest, child_id: UUID) -> HttpResponse:
             "right": sum(attempt.outcome == Outcome.RIGHT for attempt in attempts),
             "overruled": bool(plans_in_force([child])),
         }
-    elif found:
-        context["answered"] = check_ups.answered(found)
+    if waiting:
+        context |= {"waiting": waiting, "answered": check_ups.answered(waiting)}
     return render(request, "questions/check_up.html", context)
 
 
@@ -65,7 +66,7 @@ def take_check_up(request: HttpRequest, child_id: UUID) -> HttpResponse:
         question_id, text = posted.get("question", ""), posted.get("answer", "")
         check_ups.answer(child, question_id, text, submission, posted.get("milliseconds", ""))
     question = check_ups.question_due(child)
-    found = CheckUp.objects.filter(child=child).first()
+    found = child.check_ups.order_by(F("finished_at").desc(nulls_first=True)).first()
     if found is None and request.method == "GET":
         return redirect("/")
     context = {

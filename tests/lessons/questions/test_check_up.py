@@ -99,3 +99,25 @@ def test_outsiders_get_404(other_parent, child, sibling, client):
     assert child_client(sibling).get(childs).status_code == 404
     assert client.get(childs).status_code == 404
     assert not CheckUp.objects.exists()
+
+
+def test_the_last_result_stays_until_another_check_up_is_finished(
+    walk, parent, teacher, classroom, child
+):
+    for _ in range(20):
+        walk()
+    client, url = adult_client(parent), reverse("child_check_up", args=[child.pk])
+    assert "20 of 20 right" in client.post(url, follow=True).text
+    assert "20 of 20 right" in client.post(url, {"call_off": ""}, follow=True).text
+    assert not invitation(child)
+
+    client.post(url)
+    assert "0 of 20" in child_client(child).get(reverse("take_check_up", args=[child.pk])).text
+    pupils = adult_client(teacher).get(reverse("class_check_up", args=[classroom.pk]))
+    assert "Last time:" in pupils.text
+    assert "0 of 1 done" in pupils.text
+
+    for _ in range(20):
+        walk("help")
+    assert "0 of 20 right" in client.get(url).text
+    assert CheckUp.objects.count() == 1
