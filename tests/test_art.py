@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from games.wording.seats import SHARED_FACES
+
 STATIC = Path(__file__).parent.parent / "sleepingqueens" / "static"
 FILES = [*sorted((STATIC / "art").glob("*.svg")), STATIC / "favicon.svg"]
 SVG = "{http://www.w3.org/2000/svg}"
@@ -33,7 +35,8 @@ EXPECTED = {
     "cards.svg": sized(CARDS, SQUARE) | sized("back queen-back bed-empty", "0 0 100 140"),
     "queens.svg": sized(QUEENS, SQUARE) | sized(QUEENS, SQUARE, "-asleep"),
     "teaparty.svg": sized(TEA_PARTY, SQUARE) | {"party": "0 0 400 110"},
-    "avatars.svg": sized(AVATARS, SQUARE),
+    "avatars.svg": sized(AVATARS, SQUARE)
+    | sized(" ".join(f"{face}-{n}" for face in SHARED_FACES for n in range(2, 6)), SQUARE),
     "scenes.svg": sized("logo trophy", SQUARE)
     | sized("empty lost", "0 0 160 120")
     | {"castle": "0 0 400 240", "skyline": "0 0 800 120"},

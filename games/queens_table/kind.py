@@ -19,6 +19,7 @@ from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from games.queens.state import State
 from games.queens.view import seat_view
 from games.queens_table import teaching
+from games.queens_table.ending import champions
 from games.queens_table.leading import lead
 from games.queens_table.narration import narrate
 from games.queens_table.replaying import replay_scene
@@ -85,7 +86,7 @@ class Queens(GameKind[Rules, State, Move, Event]):
         return [points_of(queens) for queens in state.queens]
 
     def winners(self, state: State) -> Sequence[int]:
-        return state.winners
+        return champions(state.winners, state.queens)
 
     def bot_move(self, state: State, seat: Seat, chance: Random) -> Move:
         return bot_move(seat.bot, seat_view(state, seat.number), state.remembered, chance)

@@ -67,6 +67,8 @@ def _beat(event: happened.Event, viewer: Viewer) -> Beat | None:
             return Beat(str(_("Everybody gets five cards.")), "deal", None, _card_back(), "#pile")
         case happened.TimeCalled(at_once):
             return Beat(str(_("Time is up!") if at_once else _("This is the last round!")))
+        case happened.Won(reason=happened.WinReason.ALL_AWAKE):
+            return Beat(str(_("All the queens are awake!")))
         case happened.Reshuffled():
             text = str(_("The cards are shuffled."))
             return Beat(text, "play", None, _card_back(), "#discards", "#pile")

@@ -13,6 +13,7 @@ from games.queens.queens import Queen, points_of
 from games.queens.rules import Goal
 from games.queens.state import Phase
 from games.queens.view import SeatView
+from games.queens_table.ending import champions, why_it_ended
 from games.queens_table.pictures import card_picture, cards_picture, queen_picture
 from games.tables.table import Viewer
 from games.wording.queens import refusal_text
@@ -111,6 +112,7 @@ def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
     acting = view.actor is not None and view.actor == view.seat
     aims = _aims(view, viewer) if acting and view.phase is Phase.TURN else {}
     me = None if view.seat is None else plates[view.seat]
+    won = champions(view.winners, [player.queens for player in view.players])
     garden = Garden(view.places, card_picture(view.top_discard) if view.top_discard else None)
     bench = Bench(
         _threat(view, viewer) if acting else None,
@@ -130,8 +132,9 @@ def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
         "bench": fragment("games/queens/bench.html", bench=bench),
         "turn": _turn(view, viewer, aims) if acting else None,
         "aims": aims,
-        "winners": [plates[seat] for seat in view.winners],
-        "i_won": viewer.seats == view.winners,
+        "ending": why_it_ended(view) if view.winners else "",
+        "winners": [plates[seat] for seat in won],
+        "i_won": len(won) == 1 and list(viewer.seats) == won,
     }
 
 
@@ -143,6 +146,8 @@ class Turn(NamedTuple):
     last_round: bool
     knight_has_aim: bool
     potion_has_aim: bool
+    # Whether the others have queens at all, in reach or not.
+    rivals_have_queens: bool
     wake_reason: str | None
     threat: Threat | None
 
@@ -151,8 +156,9 @@ def _turn(view: SeatView, viewer: Viewer, aims: dict[str, list[dict[str, Any]]])
     return Turn(
         viewer.names[view.seat].name if view.seat is not None and len(viewer.seats) > 1 else None,
         view.last_round,
-        bool(aims.get("knight")),
-        bool(aims.get("potion")),
+        any(not aim["why_not"] for aim in aims.get("knight", ())),
+        any(not aim["why_not"] for aim in aims.get("potion", ())),
+        any(aims.values()),
         view.wake_reason,
         _threat(view, viewer),
     )

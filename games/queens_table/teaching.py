@@ -59,8 +59,14 @@ def why_not_played(state: State, seat: int, move: PlayEquation) -> Notice:
     if judgement.verdict is Verdict.UNREADABLE:
         return Notice(explain(judgement))
     equation = Equation(move.tokens)
-    fact = fact_of(equation) if judgement.verdict is Verdict.FALSE else None
-    return Notice(explain(judgement), stays=True, equation=equation.text, teaches=fact)
+    is_false = judgement.verdict is Verdict.FALSE
+    return Notice(
+        explain(judgement),
+        stays=True,
+        equation=equation.text,
+        equation_is_false=is_false,
+        teaches=fact_of(equation) if is_false else None,
+    )
 
 
 def did_you_spot_it(table: Table, seat: Seat, move: Move, submission: UUID) -> Notice | None:

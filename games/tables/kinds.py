@@ -59,6 +59,7 @@ class Notice:
     teaches: Fact | None = None
     # Codes of the cards in the hand to draw attention to.
     point_at: tuple[str, ...] = ()
+    equation_is_false: bool = False
 
     @cached_property
     def help(self) -> str:

@@ -22,7 +22,7 @@ from games.teaparty_table import questions
 from games.teaparty_table.models import YoungerRules
 from games.teaparty_table.narration import narrate
 from games.teaparty_table.pictures import topic_picture
-from games.teaparty_table.scene import replay_scene, scene
+from games.teaparty_table.scene import champions, replay_scene, scene
 from games.wording.teaparty import asking_words, refusal_text
 from lessons.maths.operations import Operation
 from lessons.questions.models import Question
@@ -77,7 +77,7 @@ class TeaParty(GameKind[Rules, State, Move, Event]):
         return [len(player.charms) for player in state.players]
 
     def winners(self, state: State) -> Sequence[int]:
-        return state.winners
+        return champions(state)
 
     def record(
         self, table: Table, seat: Seat, move: Move, submission: UUID, milliseconds: int | None

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from games.tables.table import Viewer
-from games.teaparty.board import GATE, PATH
+from games.teaparty.board import GATE, PATH, START
 from games.teaparty.events import Event
 from games.teaparty.replay import replay
 from games.teaparty.rules import Deck
@@ -24,6 +25,7 @@ def scene(state: State, viewer: Viewer) -> dict[str, Any]:
     plates = _plates(state.players, state.actor, viewer)
     mine = state.actor is not None and state.actor == viewer.seat
     asking = state.asking
+    won = champions(state) if state.over else ()
     return {
         "board": board_html(),
         "plates": [plates[seat] for seat in state.order],
@@ -35,9 +37,24 @@ def scene(state: State, viewer: Viewer) -> dict[str, Any]:
         "is_asking": asking is not None,
         "cheering": bool(viewer.seats) and all(seat in state.arrived for seat in viewer.seats),
         "sheet": _sheet(asking, viewer.names[state.turn].name) if mine and asking else None,
-        "winners": [plates[seat] for seat in state.winners] if state.over else [],
-        "i_won": len(viewer.seats) == 1 and viewer.seats[0] in state.winners,
+        "ending": _why_it_ended(state) if state.over else "",
+        "winners": [plates[seat] for seat in won],
+        "i_won": len(won) == 1 and viewer.seats == won,
     }
+
+
+def champions(state: State) -> tuple[int, ...]:
+    """Time can be called before everybody has had a turn. The engine's leader then has no win."""
+    cut_short = not state.arrived and any(player.place == START for player in state.players)
+    return () if cut_short else state.winners
+
+
+def _why_it_ended(state: State) -> str:
+    if not champions(state):
+        return _("Not everybody had a turn, so nobody wins this game.")
+    if state.arrived:
+        return _("The first to the party wins.")
+    return _("Time is up! The most charms win, and then the furthest along.")
 
 
 def replay_scene(batches: Sequence[Sequence[Event]], viewer: Viewer) -> dict[str, Any]:

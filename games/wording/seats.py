@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from games.models import Seat, Who
 
 BOT_NAMES = {"buddy": _("Bolt"), "sleepy": _("Snoozy"), "clever": _("Quill")}
+# Each of these is drawn in four more colours, as NAME-2 to NAME-5.
+SHARED_FACES = ("guest", *(f"bot-{bot}" for bot in BOT_NAMES))
 
 
 class Nameplate(NamedTuple):
@@ -20,12 +22,16 @@ class Nameplate(NamedTuple):
 
 
 def nameplates(seats: Sequence[Seat], own: Collection[int] = ()) -> list[Nameplate]:
-    """Seats that would have the same name are numbered."""
+    """Seats that would have the same name are numbered, and bots and guests get a face each."""
     seen: Counter[str] = Counter()
+    faces: Counter[str] = Counter()
     plates = []
     for seat in seats:
         name, avatar = _name_and_avatar(seat, alone=list(own) == [seat.number])
         seen[name] += 1
+        faces[avatar] += 1
+        if avatar in SHARED_FACES and faces[avatar] > 1:
+            avatar = f"{avatar}-{faces[avatar]}"
         is_bot = seat.occupant == Who.BOT
         name = f"{name} {seen[name]}" if seen[name] > 1 else name
         plates.append(Nameplate(name, avatar, is_bot, is_away=bool(seat.bot) and not is_bot))

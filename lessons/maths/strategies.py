@@ -40,6 +40,9 @@ class Strategy(StrEnum):
     COUNT_GROUPS = auto()
     COUNT_JUMPS = auto()
     THINK_MULTIPLICATION = auto()
+    UNCHANGED = auto()
+    TIMES_TEN = auto()
+    THINK_TENS = auto()
 
 
 class Step(Struct, frozen=True):

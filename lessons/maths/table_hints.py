@@ -1,5 +1,6 @@
 """The strategy that suits each multiplication and division."""
 
+from lessons.maths.operations import Operation
 from lessons.maths.pictures import Array, Blocks, Groups, Line, Sought, Tone
 from lessons.maths.strategies import Hint, Step, Strategy, minus, plus, times
 
@@ -46,11 +47,35 @@ def multiplying(a: int, b: int) -> Hint:
 
 
 def _multiplying_large(small: int, big: int) -> Hint:
+    total = Sought(big * small)
+    if small == 0:
+        return Hint(Strategy.SKIP_COUNT, big, 0, Line((total,)))
+    if small == 1:
+        return Hint(Strategy.UNCHANGED, big, 1, Line((0, total)))
+    if small == 10:
+        return Hint(Strategy.TIMES_TEN, big, 10, _jumps(10, big))
+    if big % 10 == 0 or small % 10 == 0:
+        return _multiplying_tens(*((big, small) if big % 10 == 0 else (small, big)))
     first, rest = _in_two(big)
     steps = times(first, small), times(rest, small)
     sizes = first * small, rest * small
-    line = Line((0, sizes[0], Sought(big * small)), sizes)
+    line = Line((0, sizes[0], total), sizes)
     return Hint(Strategy.SPLIT, big, small, line, (*steps, plus(*sizes, sought=Sought)))
+
+
+def _multiplying_tens(whole_tens: int, other: int) -> Hint:
+    """70 × 7 is 7 × 7 tens."""
+    tens = whole_tens // 10
+    steps = times(tens, other), Step(Operation.MUL, (tens * other, 10), Sought(whole_tens * other))
+    line = _jumps(other, whole_tens) if other <= _LARGEST_DRAWN else _jumps(tens, other * 10)
+    return Hint(Strategy.THINK_TENS, whole_tens, other, line, steps)
+
+
+def _jumps(count: int, size: int) -> Line:
+    total = count * size
+    # More stops than this leave no room for their numbers.
+    has_room = count <= (_LARGEST_DRAWN if total < 1000 else 6)
+    return Line((*range(0, total, size if has_room else total), Sought(total)))
 
 
 def dividing(total: int, size: int) -> Hint:
@@ -60,6 +85,8 @@ def dividing(total: int, size: int) -> Hint:
     drawable = max(count, size) <= _LARGEST_DRAWN
     if drawable and (count <= 5 or size == 1):
         return Hint(Strategy.COUNT_GROUPS, total, size, Groups(size, ((count, Tone.FIRST),)), asked)
+    if size == 1:
+        return Hint(Strategy.UNCHANGED, total, 1, Line((0, total)), asked)
     if count <= 5 or count == 10 or (count < 10 and size in (2, 5, 10)):
         line = Line(tuple(range(0, total + 1, size)))
         return Hint(Strategy.COUNT_JUMPS, total, size, line, asked)
@@ -68,6 +95,10 @@ def dividing(total: int, size: int) -> Hint:
         steps = times(10, size), minus(10 * size, size), minus(10, 1, sought=Sought)
         picture = Array(size, ((9, Tone.FIRST), (1, Tone.GONE)))
         return Hint(Strategy.THINK_MULTIPLICATION, total, size, picture, steps)
+    if count % 10 == 0:
+        steps = times(10, size), times(count // 10, 10 * size), *asked
+        line = Line(tuple(range(0, total + 1, 10 * size if count <= 100 else total)))
+        return Hint(Strategy.THINK_MULTIPLICATION, total, size, line, steps)
     first, rest = (5, count - 5) if count < 10 else _in_two(count)
     steps = times(first, size), times(rest, size), plus(first, rest, sought=Sought)
     array = Array(size, ((first, Tone.FIRST), (rest, Tone.SECOND)))
@@ -76,5 +107,5 @@ def dividing(total: int, size: int) -> Hint:
 
 
 def _in_two(number: int) -> tuple[int, int]:
-    rest = number % 10 or 10
+    rest = number % 10
     return number - rest, rest

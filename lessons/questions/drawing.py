@@ -46,7 +46,7 @@ def draw_objects(fact: Fact, operands: tuple[int, int], thing: str) -> SafeStrin
         if heap:
             shapes.append(_text(x + 16, rows * 22 + 16, "+", "sign"))
             x += 32
-        shapes.append(_rect(x, 0, across * 44 + 12, rows * 44 + 12, 18, "plate"))
+        shapes.append(_rect(x, 0, across * 44 + 12, rows * 44 + 12, 18, "dish"))
         for index in range(count):
             gone = not adding and index >= left - right
             at = x + 28 + index % across * 44, 28 + index // across * 44
@@ -132,7 +132,7 @@ def _blocks(picture: Blocks) -> SafeString:
 def _array(picture: Array) -> SafeString:
     shapes, y, width = [], 0, picture.size * 16 + 6
     for rows, tone in picture.parts:
-        shapes.append(_rect(0, y, width, rows * 15 + 5, 8, "plate"))
+        shapes.append(_rect(0, y, width, rows * 15 + 5, 8, "dish"))
         for row in range(rows):
             for column in range(picture.size):
                 shapes.append(_counter(11 + column * 16, y + 10 + row * 15, 6, tone))
@@ -148,7 +148,7 @@ def _groups(picture: Groups) -> SafeString:
     shapes = []
     for plate, tone in enumerate(tones):
         x, y = plate % columns * (width + 8), plate // columns * (height + 8)
-        shapes.append(_rect(x, y, width, height, 16, "plate"))
+        shapes.append(_rect(x, y, width, height, 16, "dish"))
         for index in range(picture.size):
             at = x + 16 + index % across * 18, y + 16 + index // across * 18
             shapes.append(_counter(*at, 7, tone))

@@ -37,6 +37,11 @@ _ADVICE = {
     Strategy.TEN_LESS_ONE: gettext_lazy("Make ten rows of %(b)d, then take one row away."),
     Strategy.TEN_TIMES_AND_MORE: gettext_lazy("Start with ten rows of %(b)d, then add the rest."),
     Strategy.SPLIT: gettext_lazy("Split %(a)d in two. Multiply each part by %(b)d, then add."),
+    Strategy.UNCHANGED: gettext_lazy("Multiply or divide by one, and a number stays the same."),
+    Strategy.TIMES_TEN: gettext_lazy("Times ten turns ones into tens. What do %(a)d tens make?"),
+    Strategy.THINK_TENS: gettext_lazy(
+        "Think in tens! Multiply the tens of %(a)d by %(b)d, then multiply by ten."
+    ),
     Strategy.COUNT_GROUPS: gettext_lazy("Put %(a)d into groups of %(b)d. How many groups?"),
     Strategy.COUNT_JUMPS: gettext_lazy("Count in %(b)ds up to %(a)d. How many jumps?"),
     Strategy.THINK_MULTIPLICATION: gettext_lazy("Think times! How many %(b)ds make %(a)d?"),

@@ -134,3 +134,18 @@ def test_the_strategy_suits_the_fact_and_its_form(key, form, strategy):
 def test_an_equation_to_mend_is_never_true(operation):
     random = Random(1)
     assert all(0 < false_result(fact, random) != fact.result for fact in every_fact(operation))
+
+
+@pytest.mark.parametrize(
+    ("key", "steps"),
+    [
+        ("7x70", [((7, 7), 49), ((49, 10), 490)]),
+        ("20x56", [((2, 56), 112), ((112, 10), 1120)]),
+        ("7x56", [((50, 7), 350), ((6, 7), 42), ((350, 42), 392)]),
+        ("140/2", [((10, 2), 20), ((7, 20), 140), ((70, 2), 140)]),
+        *[(key, []) for key in ("0x56", "1x56", "10x70")],
+    ],
+)
+def test_a_large_fact_is_split_only_where_that_makes_it_easier(key, steps):
+    hint = hint_for(Puzzle(Fact.from_key(key)))
+    assert [(step.terms, step.result) for step in hint.steps] == steps

@@ -1,6 +1,6 @@
 // How each Sleeping Queens event moves on screen.
 import { sound } from "../sound.js";
-import { addEffects, find, fly, isStill, over, putOnStage, wait } from "../table/effects.js";
+import { addEffects, find, fly, isStill, over, putOnStage, seatPlates, wait } from "../table/effects.js";
 import { forget } from "../table/regions.js";
 
 function change(element, how) {
@@ -40,7 +40,7 @@ function shake(element) {
 }
 
 async function count(beat, ms) {
-  const plates = document.querySelectorAll(".plate").length;
+  const plates = seatPlates().length;
   const counted = Number(beat.dataset.count);
   const picture = putOnStage(beat);
   Object.assign(picture.style, over(picture));
@@ -58,7 +58,7 @@ async function count(beat, ms) {
 async function deal(beat, ms) {
   if (isStill()) return;
   const pile = find("#pile").getBoundingClientRect();
-  const plates = [...document.querySelectorAll(".plate")];
+  const plates = seatPlates();
   for (let card = 0; card < plates.length * 5; card++) {
     const picture = putOnStage(beat);
     const path = [over(picture, pile, 0.5), over(picture, plates[card % plates.length].getBoundingClientRect(), 0.2)];

@@ -33,7 +33,6 @@ function timeTurn(myTurn) {
 function pointAtCards() {
   const codes = byId("notice")?.dataset.pointAt;
   if (!codes) return;
-  picks.clear();
   for (const button of all("#hand .pointed")) button.classList.remove("pointed");
   for (const code of codes.split(" ")) {
     table.querySelector(`#hand [data-card="${code}"]:not(.pointed)`)?.classList.add("pointed");

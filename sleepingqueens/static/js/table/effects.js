@@ -8,6 +8,7 @@ let stopped = false;
 // A game adds effects of its own: async (beat, ms) => {}.
 export const addEffects = (effects) => Object.assign(custom, effects);
 export const find = (selector) => (selector ? document.querySelector(selector) : null);
+export const seatPlates = () => [...document.querySelectorAll("[id^=seat-]")];
 export const isStill = () => stillness.matches;
 
 export function stopEffects() {
@@ -27,6 +28,8 @@ export async function perform(beat, ms) {
   stopped = false;
   await (custom[beat.dataset.effect] ?? fly)(beat, ms);
 }
+
+export const clearStage = () => stage.replaceChildren();
 
 export function putOnStage(beat) {
   return stage.appendChild(beat.querySelector(".picture").cloneNode(true));
