@@ -10,6 +10,7 @@ from games.lobby.models import OpenTable, Place
 from games.models import Move, Seat, Who
 from games.teaparty_table.models import CardAnswer, YoungerRules
 from lessons.privacy import dossier
+from sleepingqueens.accounts import former_pupils
 from sleepingqueens.accounts.models import Adult, Child
 
 _SEAT = "game game__kind game__activity game__finished_at number stars won stored_plan"
@@ -26,6 +27,7 @@ def register() -> None:
     dossier.include(Place, "tables_joined", "table__kind", "table__expires_at", "number")
     dossier.include(YoungerRules, "tea_party_rules", "free_teacups", "gems")
     dossier.include_with(CardAnswer, "tea_party_answers", _card_answers)
+    former_pupils.register(lambda child, end: child.card_answers.filter(at__gt=end).exists())
 
 
 def _moves(child: Child, viewer: Adult) -> Iterator[dict[str, Any]]:

@@ -1,6 +1,6 @@
 """Opening a session, afresh or as a copy of the last."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from games.classroom import running
 from games.classroom.forms import SessionForm
@@ -8,6 +8,8 @@ from games.classroom.members import add_new_pupils
 from games.classroom.models import ClassSession, GroupMaths, Member
 from games.classroom.rule_sets import built_in_name
 from games.classroom.seating import Method
+from games.classroom.special_maths import key_of
+from games.classroom.today import Today
 from games.tables.table import encode
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes import door
@@ -46,19 +48,22 @@ def open_session(form: SessionForm) -> ClassSession:
     return _open(form.classroom, create)
 
 
-def repeat(last: ClassSession) -> ClassSession:
+def repeat(last: ClassSession, without: Collection[str] = ()) -> ClassSession:
+    """`without` has the keys of the exceptions to leave behind."""
+
     def create() -> ClassSession:
         same = ("classroom", "game", "rule_set", "rules", "maths", *CHOICES)
         session = ClassSession.objects.create(**{name: getattr(last, name) for name in same})
         GroupMaths.objects.bulk_create(
             GroupMaths(session=session, group_id=old.group_id, maths=old.maths)
             for old in last.group_maths.all()
+            if key_of(old) not in without
         )
         Member.objects.bulk_create(
             Member(
                 session=session,
                 child_id=old.child_id,
-                maths=old.maths,
+                maths=encode(Today()) if key_of(old) in without else old.maths,
                 wanted_table=old.wanted_table if last.seating == Method.HAND else None,
             )
             for old in last.members.filter(child__enrolments__classroom=last.classroom)

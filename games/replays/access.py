@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import Q
 from django.utils.translation import gettext
 
-from games.models import Seat
+from games.models import Game, Seat
 from games.tables.table import Audience, holds
 from games.wording.seats import Nameplate, nameplates
+from lessons.models import Attempt
 from sleepingqueens.accounts.access import children_of
+from sleepingqueens.accounts.former_pupils import records_end
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.accounts.visitor import Visitor
 
@@ -23,21 +26,18 @@ class Watcher:
 
 
 def watcher_of(
-    seats: list[Seat], activity_id: int, visitor: Visitor, adult: Adult | None
+    seats: list[Seat], game: Game, visitor: Visitor, adult: Adult | None
 ) -> Watcher | None:
     """None for an outsider."""
     played = tuple(seat.number for seat in seats if holds(visitor, seat))
     seated = {seat.child_id for seat in seats if seat.child_id}
-    wards: set[UUID] = set()
-    if adult:
-        wards = set(children_of(adult).filter(pk__in=seated).values_list("pk", flat=True))
+    answered = Attempt.objects.filter(activity=game.activity_id).values("child")
+    wards = _wards(adult, Q(pk__in=seated) | Q(pk__in=answered), game) if adult else set()
     hands = played + tuple(
         seat.number for seat in seats if seat.child_id in wards and seat.number not in played
     )
     # A child who left the game has no seat, but their history leads here.
-    if not hands and not (
-        adult and children_of(adult).filter(attempts__activity=activity_id).exists()
-    ):
+    if not hands and not wards:
         return None
     # Children know whom they played with. Nobody else learns it here.
     known = seated if any(seats[n].child_id for n in played) else wards | set(visitor.child_ids)
@@ -52,6 +52,12 @@ def watcher_of(
         for seat, plate in zip(named, nameplates(named, played), strict=True)
     }
     return Watcher(played, hands, [plates.get(seat.number) or _stranger(seat) for seat in seats])
+
+
+def _wards(adult: Adult, players: Q, game: Game) -> set[UUID]:
+    """Not those whose class with this adult was archived before the game."""
+    ends = {child.pk: records_end(adult, child) for child in children_of(adult).filter(players)}
+    return {pk for pk, end in ends.items() if end is None or game.activity.started_at <= end}
 
 
 def _stranger(seat: Seat) -> Nameplate:

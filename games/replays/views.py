@@ -24,7 +24,7 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = get_object_or_404(finished, pk=game_id)
     seats = list(game.seats.select_related("child", "adult"))
     adult = request.user if isinstance(request.user, Adult) else None
-    watcher = watcher_of(seats, game.activity_id, visitor_of(request.session), adult)
+    watcher = watcher_of(seats, game, visitor_of(request.session), adult)
     if watcher is None:
         raise Http404
     seat = _number(request.GET.get("seat", ""), watcher.hands[0]) if watcher.hands else None

@@ -68,7 +68,9 @@ class Assignment(models.Model):
 
     @property
     def closes_at(self) -> datetime:
-        return self._end_of(self.due + GRACE)
+        """Archiving its class closes it early."""
+        end = self._end_of(self.due + GRACE)
+        return min(end, (self.classroom.archived_at if self.classroom else None) or end)
 
     def _end_of(self, day: date) -> datetime:
         return datetime.combine(day + timedelta(days=1), time.min, self.zone)

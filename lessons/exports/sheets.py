@@ -14,8 +14,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.families import POOLS, facts_in, families_of
 from lessons.maths.mastery import Track, track_key
 from lessons.models import Attempt
-from lessons.practice.plans import plan_for
-from lessons.practice.progress import progress_of
+from lessons.practice.hindsight import plans_and_progress
 from lessons.practice.wording import family_name
 from sleepingqueens.accounts.models import Child, Classroom
 
@@ -23,13 +22,14 @@ Cell = str | int | float | date | time | None
 Row = Sequence[Cell]
 
 ATTEMPT_COLUMNS = """child child_id date time time_zone utc activity activity_id source operation
-    fact equation outcome try_number help_shown seconds possible_mistakes struck_out"""
+    fact equation outcome try_number help_shown seconds possible_mistakes struck_out
+    pictured"""
 MASTERY_COLUMNS = """child child_id operation fact families in_plan state first_tries right
     known_since last_tried time_zone"""
 CLASS_LIST_COLUMNS = ("Name in the game", "Grade", "ID", "Groups")
 
 _ATTEMPT_FIELDS = """at activity__kind activity_id source operation fact text outcome try_number
-    help_shown milliseconds mistake struck_at"""
+    help_shown milliseconds mistake struck_at pictured"""
 
 
 @dataclass(frozen=True)
@@ -68,19 +68,28 @@ def _attempts_of(child: Child, zone: ZoneInfo, within: Q) -> Iterator[Row]:
             None if each.milliseconds is None else each.milliseconds / 1000,
             each.mistake,
             _yes_or_no(each.struck_at),
+            _yes_or_no(each.pictured),
         )
     if each is None:
         yield (*who, *[None] * (len(ATTEMPT_COLUMNS.split()) - len(who)))
 
 
-def mastery(children: Sequence[Child], zone: ZoneInfo, classroom: Classroom | None = None) -> Sheet:
-    rows = (row for child in children for row in _mastery_of(child, zone, classroom))
+def mastery(
+    children: Sequence[Child],
+    zone: ZoneInfo,
+    classroom: Classroom | None = None,
+    end: datetime | None = None,
+) -> Sheet:
+    rows = (row for child in children for row in _mastery_of(child, zone, classroom, end))
     return Sheet("mastery", MASTERY_COLUMNS.split(), rows)
 
 
-def _mastery_of(child: Child, zone: ZoneInfo, classroom: Classroom | None) -> Iterator[Row]:
+def _mastery_of(
+    child: Child, zone: ZoneInfo, classroom: Classroom | None, end: datetime | None
+) -> Iterator[Row]:
     """Every fact of the plan, so that a child who has not played has rows too."""
-    progress, plan = progress_of(child), plan_for(child, classroom)
+    plans, progresses = plans_and_progress([child], classroom, end)
+    plan, progress = plans[child.pk], progresses[child.pk]
     planned = {key for level in plan.levels for key in keys_at(level)}
     planned |= {track_key(fact) for fact in plan.focus}
     for key in sorted(planned | progress.mastery.tracks.keys(), key=_example):

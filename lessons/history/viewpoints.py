@@ -1,9 +1,11 @@
 """One child can be seen from home and from school, each with its own time zone and plan."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
+from django.db.models import F
 from django.http import Http404, HttpRequest
 
 from sleepingqueens.accounts.access import adult_of, child_or_404
@@ -18,6 +20,11 @@ class Viewpoint:
     # None from home.
     classroom: Classroom | None
 
+    @property
+    def until(self) -> datetime | None:
+        """An archived class sees nothing later."""
+        return self.classroom.archived_at if self.classroom else None
+
 
 def viewpoint_or_404(request: HttpRequest, child_id: UUID) -> Viewpoint:
     """The class that `?class=` names, else the adult's family, else their newest class."""
@@ -26,7 +33,8 @@ def viewpoint_or_404(request: HttpRequest, child_id: UUID) -> Viewpoint:
     if not named and (family := child.families.filter(adults=adult).first()):
         signs.activate(child.default_signs)
         return Viewpoint(child, ZoneInfo(family.time_zone), None)
-    for classroom in child.classrooms.filter(teachers=adult).order_by("-pk"):
+    latest_first = F("archived_at").desc(nulls_first=True), "-pk"
+    for classroom in child.classrooms.filter(teachers=adult).order_by(*latest_first):
         if not named or named == str(classroom.pk):
             signs.activate(classroom.signs)
             return Viewpoint(child, ZoneInfo(classroom.time_zone), classroom)

@@ -43,6 +43,8 @@ def _listing(
     zone: ZoneInfo,
     context: dict[str, Any],
 ) -> HttpResponse:
+    if (classroom := context["classroom"]) and classroom.archived_at:
+        attempts = attempts.filter(at__lte=classroom.archived_at)
     found = form.narrow(attempts, zone) if form.is_valid() else attempts.none()
     # Sorting ids alone, and then fetching one page's rows, keeps a class's year quick.
     ids = found.order_by("-at", "-pk").values_list("pk", flat=True)

@@ -9,6 +9,7 @@ from lessons.models import Attempt
 from lessons.practice.models import ChosenPlan, Learner, LevelChange
 from lessons.questions.models import CheckUp, Question
 from lessons.reports.models import Day
+from sleepingqueens.accounts import former_pupils
 from sleepingqueens.accounts.models import Adult, Child, Enrolment, Family, HandOver
 from sleepingqueens.classes.models import Card, Group, SignIn
 
@@ -18,7 +19,7 @@ from .models import Consent, Strike
 
 _CHILD = "id display_name avatar school_year language card_version created_at"
 _ATTEMPT = """at activity activity__kind source operation fact text outcome try_number help_shown
-    milliseconds mistake struck_at"""
+    milliseconds mistake struck_at pictured"""
 _QUESTION = "changed_at activity source fact form style help misses finished right_first_time"
 
 
@@ -38,6 +39,7 @@ def register() -> None:
     include(Question, "questions", *_QUESTION.split())
     include(Attempt, "attempts", *_ATTEMPT.split())
     include(Strike, "strikes", "at")
+    former_pupils.register(lambda child, end: child.attempts.filter(at__gt=end).exists())
     leave_out(Day, "Running totals of the attempts.")
 
 

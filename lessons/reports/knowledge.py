@@ -17,8 +17,8 @@ from lessons.maths.families import ALL_FAMILIES, Family, facts_in, parts_of
 from lessons.maths.levels import SUMS, Level, Plan, easiest_level
 from lessons.maths.mastery import FactState, Track, track_key
 from lessons.maths.operations import Operation
-from lessons.practice.plans import plans_for
-from lessons.practice.progress import Progress, progress_of_many
+from lessons.practice.hindsight import plans_and_progress
+from lessons.practice.progress import Progress
 from sleepingqueens.accounts.models import Child, Classroom
 
 from .periods import Period
@@ -246,7 +246,8 @@ class Pupil:
 
 
 def pupils_of(children: Sequence[Child], classroom: Classroom | None = None) -> list[Pupil]:
-    plans, progress = plans_for(children, classroom), progress_of_many(children)
+    end = classroom.archived_at if classroom else None
+    plans, progress = plans_and_progress(children, classroom, end)
     taught = taught_in(classroom, plans)
     return [Pupil(each, plans[each.pk], progress[each.pk], taught[each.pk]) for each in children]
 

@@ -1,7 +1,7 @@
 """The dates, operation and group that a dashboard was asked for."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest
@@ -45,11 +45,21 @@ class Selection:
 
 
 def selection_of(
-    request: HttpRequest, zone: ZoneInfo, days: int, classroom: Classroom | None = None
+    request: HttpRequest,
+    zone: ZoneInfo,
+    days: int,
+    classroom: Classroom | None = None,
+    end: datetime | None = None,
 ) -> Selection:
-    """The last `days` unless dates are given. A bad filter selects as if there were none."""
+    """The last `days` unless dates are given. A bad filter selects as if there were none.
+
+    With `end`, that day stands for today, and no later one can be asked for.
+    """
     form, today = PeriodFilter(request.GET, classroom), today_in(zone)
     asked = form.cleaned_data if form.is_valid() else {}
+    if end:
+        today = end.astimezone(zone).date()
+        asked |= {key: min(asked[key], today) for key in ("since", "until") if asked.get(key)}
     until = asked.get("until") or max(today, asked.get("since") or today)
     period = Period(asked["since"], until) if asked.get("since") else Period.ending(until, days)
     if form.is_valid():

@@ -55,6 +55,8 @@ def moves_of(
     changes = level_changes(child)
     if classroom:
         changes = changes.filter(Q(classroom=None) | Q(classroom=classroom))
+    if classroom and classroom.archived_at:
+        changes = changes.filter(at__lte=classroom.archived_at)
     return [
         Move(
             change.at.astimezone(zone).date(),

@@ -2,9 +2,7 @@
 
 from datetime import datetime, timedelta
 from functools import partial
-from importlib import import_module
 
-from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.dispatch import Signal
@@ -13,8 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from sleepingqueens.accounts.models import Child, Classroom
-from sleepingqueens.accounts.sessions import admit_children, set_playing
-from sleepingqueens.accounts.visitor import session_children
+from sleepingqueens.accounts.sessions import dismiss_children
 from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
 from sleepingqueens.database import writing
 from sleepingqueens.live import hub
@@ -76,18 +73,8 @@ def send_away(classroom: Classroom, child: Child) -> None:
 
 def forget(sign_in: SignIn) -> None:
     """Takes one child off a device, from a request that some other device made."""
-    key = sign_in.session_id
-    device = import_module(settings.SESSION_ENGINE).SessionStore(key)
-    staying = [child for child in session_children(device) if child.pk != sign_in.child_id]
     sign_in.delete()
-    if staying:
-        device["children"] = {}
-        admit_children(device, staying)
-        set_playing(device, staying)
-        device.save()
-    else:
-        device.delete(key)
-    transaction.on_commit(partial(hub.close_session, key))
+    dismiss_children(sign_in.session_id, [sign_in.child_id])
 
 
 def join_url(request: HttpRequest, classroom: Classroom) -> str:

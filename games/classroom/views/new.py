@@ -12,6 +12,7 @@ from django_htmx.middleware import HtmxDetails
 from games.classroom import opening, running, wording
 from games.classroom.forms import SessionForm
 from games.classroom.lessons_held import lessons_held
+from games.classroom.special_maths import special_maths_of
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes.access import classroom_or_404
@@ -37,7 +38,8 @@ def _choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if last and not last.ended_at and not previewing:
         return redirect(last)
     if last and "again" in request.POST:
-        return redirect(opening.repeat(last))
+        unticked = set(request.POST.getlist("offered")) - set(request.POST.getlist("kept"))
+        return redirect(opening.repeat(last, without=unticked))
     form = SessionForm(request.POST or None, adult_of(request), classroom)
     beyond = form.beyond_their_plans() if form.is_bound and form.maths_is_valid() else []
     context = {"beyond": [(child, wording.maths_name(today)) for child, today in beyond]}
@@ -51,6 +53,7 @@ def _choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "operations": wording.operation_tiles(),
         "last": last,
         "last_words": last and wording.choices_of(last),
+        "last_exceptions": last and special_maths_of(last),
         "earlier": lessons_held(classroom)[:EARLIER_SHOWN],
     }
     return render(request, "classroom/new.html", context | page)

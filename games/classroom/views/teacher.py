@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.classroom import running, screens, wording
 from games.classroom.lessons_held import lessons_held
 from games.classroom.models import ClassSession, Stage
+from games.classroom.special_maths import special_maths_of
 from games.classroom.summary import summary_of
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.classes import door
@@ -52,7 +53,11 @@ def live_view(request: HttpRequest, session_id: UUID) -> HttpResponse:
         return HttpResponse(screens.room(session))
     if session.ended_at:
         return redirect("session_summary", session.pk)
-    context = {"screen": screens.room(session), "choices": wording.choices_of(session)}
+    context = {
+        "screen": screens.room(session),
+        "choices": wording.choices_of(session),
+        "exceptions": special_maths_of(session),
+    }
     return render(
         request,
         "classroom/live.html",

@@ -47,6 +47,9 @@ def _back(request: HttpRequest, report: str) -> HttpResponse:
 
 
 def _focus(request: HttpRequest, children: Sequence[Child], classroom: Classroom | None) -> None:
+    if classroom and classroom.archived_at:
+        messages.error(request, gettext("This class is archived, so its plans cannot change."))
+        return
     form = FactsForm(request.POST)
     if not form.is_valid():
         messages.error(request, str(form.non_field_errors()[0]))

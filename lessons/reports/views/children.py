@@ -23,7 +23,7 @@ SHORTEST_CHART_DAYS = 7
 
 def _start(request: HttpRequest, child_id: UUID) -> tuple[Viewpoint, Selection, dict[str, Any]]:
     seen = viewpoint_or_404(request, child_id)
-    selection = selection_of(request, seen.zone, DAYS)
+    selection = selection_of(request, seen.zone, DAYS, end=seen.until)
     context = {
         "child": seen.child,
         "classroom": seen.classroom,

@@ -33,7 +33,9 @@ class ClassPage:
         self.request = request
         self.classroom = access.classroom_or_404(request, classroom_id)
         self.zone = ZoneInfo(self.classroom.time_zone)
-        self.selection = selection_of(request, self.zone, DAYS, self.classroom)
+        self.selection = selection_of(
+            request, self.zone, DAYS, self.classroom, self.classroom.archived_at
+        )
         self.children = access.pupils_of(self.classroom)
         if group := self.selection.group:
             members = set(group.children.values_list("pk", flat=True))

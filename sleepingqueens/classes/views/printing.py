@@ -5,7 +5,8 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from sleepingqueens.accounts.access import adult_required
+from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.former_pupils import has_moved_on
 from sleepingqueens.accounts.models import Site
 from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
 from sleepingqueens.database import writing
@@ -24,6 +25,9 @@ def print_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
         pupils = [child for child in pupils if str(child.pk) in wanted]
         if not pupils:
             raise Http404
+    if room.archived_at:
+        # A card would sign in to the child's next class.
+        pupils = [child for child in pupils if not has_moved_on(adult_of(request), child)]
     address = site_address(request)
     if request.method == "POST":
         with writing():

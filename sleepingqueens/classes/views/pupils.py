@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from sleepingqueens.accounts import consent, erasure
 from sleepingqueens.accounts.access import adult_of, adult_required, children_of
+from sleepingqueens.accounts.former_pupils import has_moved_on, refuse_if_moved_on
 from sleepingqueens.accounts.forms import ChildForm
 from sleepingqueens.accounts.models import Classroom, Site
 from sleepingqueens.database import writing
@@ -26,6 +27,8 @@ def pupil(request: HttpRequest, classroom_id: int, child_id: UUID) -> HttpRespon
     room = classroom_or_404(request, classroom_id)
     # The form writes to its instance even when it is refused, so it gets one of its own.
     child, edited = pupil_or_404(room, child_id), pupil_or_404(room, child_id)
+    if has_moved_on(adult_of(request), child):
+        return render(request, "classes/former_pupil.html", {"classroom": room, "child": child})
     data = request.POST if request.method == "POST" else None
     form = ChildForm(data, instance=edited, others=pupils_of(room))
     if form.is_valid():
@@ -62,7 +65,7 @@ def _slowed_list(request: HttpRequest, room: Classroom) -> HttpResponse:
 @adult_required
 def revoke_card(request: HttpRequest, classroom_id: int, child_id: UUID) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
-    child = pupil_or_404(room, child_id)
+    child = refuse_if_moved_on(adult_of(request), pupil_or_404(room, child_id))
     if request.method != "POST":
         return render(request, "classes/revoke.html", {"classroom": room, "child": child})
     cards.revoke(child)
