@@ -21,6 +21,7 @@ WARM_UP_SECONDS = 6
 # Long enough to tell a late update from a lost one on an overloaded server.
 DRAIN_SECONDS = 60
 FLOOR_REQUESTS = 1000
+GAMES_A_YEAR = 227
 
 
 def family(server) -> list[psutil.Process]:
@@ -95,7 +96,14 @@ def main() -> None:
     parser.add_argument("--waiting-questions", action="store_true")
     parser.add_argument("--workers", type=int, default=1, help="more than 1 implies --postgres")
     parser.add_argument("--postgres", action="store_true", help="in a throwaway cluster")
-    parser.add_argument("--history", type=int, default=2, help="earlier games stored a child")
+    parser.add_argument(
+        "--history",
+        type=int,
+        nargs="?",
+        default=2,
+        const=GAMES_A_YEAR,
+        help="earlier games a child, each with its varied attempts; with no number, a year's",
+    )
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     if not (4 <= options.players <= 5000 and 6 <= options.seconds <= 3600 and options.workers > 0):

@@ -39,8 +39,7 @@ def school(
 
         raise_descriptor_limit()
         data_folder.prepare(lambda line: None)
-        lessons = building.build_school(players)
-        building.add_history(history)
+        lessons = building.build_school(players, history)
         building.settle()
         server = ServeProcess(folder / "log", options=["--workers", str(workers)], **variables)
         yield stack.enter_context(server), lessons
