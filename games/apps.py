@@ -7,6 +7,7 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from games import clearing, privacy
         from games.assigned import counting
+        from games.house_rules import inheritance
         from games.queens_table.kind import QUEENS
         from games.tables import kinds, streams
         from games.teaparty_table.kind import TEA_PARTY
@@ -23,6 +24,7 @@ class GamesConfig(AppConfig):
         retention.register(clearing.expire)
         erasure.register(clearing.forget_child)
         leaving.register(clearing.forget_adult)
+        leaving.register(inheritance.bequeath)
         merging.register(clearing.vacate_second_seats)
         privacy.register()
         counting.register()

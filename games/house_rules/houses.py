@@ -10,7 +10,8 @@ from games.house_rules.choices import CLASSIC, PRACTICE, NamedRules, named, pres
 from games.house_rules.models import HouseChoice
 from games.house_rules.rows import ROWS, Row, differing, with_rows_from
 from games.queens.rules import Rules
-from sleepingqueens.accounts.access import family_of
+from sleepingqueens.accounts.access import family_of, homes_of
+from sleepingqueens.accounts.households import family_name
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 
 Circle = Family | Classroom
@@ -42,15 +43,19 @@ class House:
 
 
 def circles_of(adult: Adult) -> list[Circle]:
-    return [family_of(adult), *adult.classrooms.filter(archived_at=None).order_by("name")]
+    return [*homes_of(adult), *adult.classrooms.filter(archived_at=None).order_by("name")]
 
 
 def circle_key(circle: Circle) -> str:
     return f"{'family' if isinstance(circle, Family) else 'class'}-{circle.pk}"
 
 
-def circle_name(circle: Circle) -> str:
-    return gettext("Our family") if isinstance(circle, Family) else circle.name
+def circle_name(circle: Circle, viewer: Adult | None = None) -> str:
+    """An adult with several families needs to tell them apart."""
+    if not isinstance(circle, Family):
+        return circle.name
+    several = viewer and len(homes_of(viewer)) > 1
+    return family_name(circle, viewer) if viewer and several else gettext("Our family")
 
 
 def circle_field(circle: Circle) -> dict[str, Circle]:

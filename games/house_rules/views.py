@@ -11,6 +11,7 @@ from games.house_rules.alternatives import alternatives
 from games.house_rules.choices import CLASSIC, PRACTICE, preset, rule_sets_for
 from games.house_rules.forecast import forecast
 from games.house_rules.forms import ChoiceForm, NameForm
+from games.house_rules.inheritance import hand_down
 from games.house_rules.models import RuleSet
 from games.house_rules.plan_warnings import acknowledgement, circle_warnings, unseen
 from games.house_rules.rows import ROWS, summary
@@ -31,7 +32,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         circles.append(
             {
                 "key": houses.circle_key(circle),
-                "name": houses.circle_name(circle),
+                "name": houses.circle_name(circle, adult),
                 "default": houses.default_of(choice),
                 "locked": [row for row in ROWS if row.key in choice.locked],
             }
@@ -59,8 +60,10 @@ def edit(request: HttpRequest, rule_set_id: int | None = None) -> HttpResponse:
         for circle in using:
             warnings += circle_warnings(form.rules, circle)
         if not unseen(warnings, sent):
-            rule_set.name, rule_set.rules = naming.cleaned_data["name"], form.rules
             with writing():
+                if rule_set.pk:
+                    hand_down(rule_set)
+                rule_set.name, rule_set.rules = naming.cleaned_data["name"], form.rules
                 rule_set.save()
             messages.success(request, _("“%(name)s” is saved.") % {"name": rule_set.name})
             if not using:
@@ -104,6 +107,7 @@ def _row_forecast(request: HttpRequest, form: RulesForm) -> HttpResponse:
 def delete(request: HttpRequest, rule_set_id: int) -> HttpResponse:
     with writing():
         rule_set = get_object_or_404(adult_of(request).rule_sets, pk=rule_set_id)
+        hand_down(rule_set)
         rule_set.delete()
     messages.success(request, _("“%(name)s” is deleted.") % {"name": rule_set.name})
     return redirect("house_rules")
@@ -130,7 +134,7 @@ def choose(request: HttpRequest, key: str) -> HttpResponse:
                     messages.success(request, _("Saved. New games follow these rules."))
                     return redirect("house_rules")
     context = {
-        "name": houses.circle_name(circle),
+        "name": houses.circle_name(circle, adult),
         "form": form,
         "offers": [(each, summary(each.rules)) for each in form.offers.values()],
         "rows": ROWS,

@@ -14,6 +14,7 @@ class PrivacyConfig(AppConfig):
         from . import consents, dossier, retention, sections, traces
 
         consent.consent_given.connect(consents.store)
+        consent.first_giver_asked.connect(consents.first_giver)
         erasure.register(traces.delete_check_ups)
         erasure.register(traces.forget_on_devices)
         housekeeping.register(retention.enforce)

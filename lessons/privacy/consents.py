@@ -21,6 +21,11 @@ def store(
     )
 
 
+def first_giver(child: Child, family: Family, **signal: Any) -> Adult | None:
+    first = child.consents.filter(family=family).order_by("at", "pk").first()
+    return first.adult if first else None
+
+
 def seen_by(viewer: Adult, child: Child) -> Iterator[tuple[Consent, str]]:
     """Each consent with who gave it. One household does not learn the names of another."""
     teaches = child.classrooms.filter(teachers=viewer).exists()

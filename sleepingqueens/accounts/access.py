@@ -7,7 +7,7 @@ from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -76,10 +76,27 @@ def playing_children(request: HttpRequest) -> list[Child]:
     return [children[each] for each in visitor_of(request.session).playing_ids]
 
 
+def homes_of(adult: Adult) -> list[Family]:
+    """The adult's families, earliest first. One with nobody else in it gives way to any other."""
+    members = Family.adults.through.objects
+    others = members.filter(family=OuterRef("family")).exclude(adult=adult)
+    children = Family.children.through.objects.filter(family=OuterRef("family"))
+    links = members.filter(adult=adult).select_related("family").order_by("pk")
+    homes = [link.family for link in links.filter(Exists(others) | Exists(children)) or links[:1]]
+    return homes or [adult.families.create(language=adult.language)]
+
+
 def family_of(adult: Adult) -> Family:
-    """The family the adult adds children to: the one they joined last."""
-    link = Family.adults.through.objects.filter(adult=adult).select_related("family").last()
-    return link.family if link else adult.families.create()
+    """The adult's own family, which joining another does not change."""
+    return homes_of(adult)[0]
+
+
+def home_or_404(request: HttpRequest) -> Family:
+    """The adult's family that the address names as `?family=`, or else their own."""
+    for home in homes_of(adult_of(request)):
+        if request.GET.get("family") in (None, str(home.pk)):
+            return home
+    raise Http404
 
 
 def time_zone_for(adult: Adult, child: Child) -> ZoneInfo:

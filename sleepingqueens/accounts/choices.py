@@ -3,7 +3,6 @@
 import zoneinfo
 from functools import cache
 
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 AVATARS = {
@@ -25,13 +24,21 @@ AVATARS = {
     "turtle": _("Turtle"),
 }
 
-SCHOOL_YEARS = range(7)
+# By US grade. Each is whole, since another language names its own country's years.
+_SCHOOL_YEAR_LABELS = (
+    _("Kindergarten · Reception or Year 1"),
+    _("Grade 1 · Year 2"),
+    _("Grade 2 · Year 3"),
+    _("Grade 3 · Year 4"),
+    _("Grade 4 · Year 5"),
+    _("Grade 5 · Year 6"),
+    _("Grade 6 · Year 7"),
+)
+SCHOOL_YEARS = range(len(_SCHOOL_YEAR_LABELS))
 
 
 def school_year_label(grade: int) -> str:
-    if grade == 0:
-        return gettext("Kindergarten · Reception or Year 1")
-    return gettext("Grade %(grade)d · Year %(year)d") % {"grade": grade, "year": grade + 1}
+    return str(_SCHOOL_YEAR_LABELS[grade])
 
 
 def school_year_choices() -> list[tuple[int, str]]:

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -7,9 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from sleepingqueens.languages.fields import language_field, signs_field
 
 from .choices import AVATARS, known_time_zone, school_year_choices, time_zone_choices
-from .models import Adult, Child
+from .households import Custody, family_name
+from .models import Adult, Child, Classroom, Family
 
 EMAIL_TAKEN = _("That address already has an account. Sign in instead.")
+NAMED_AT_SCHOOL = _("This is their name in class and on their card. Their teacher can change it.")
 
 
 class AvatarPicker(forms.RadioSelect):
@@ -77,11 +80,88 @@ class ChildForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_display_name(self) -> str:
         name = " ".join(self.cleaned_data["display_name"].split())
-        if any(other.display_name.casefold() == name.casefold() for other in self.others):
+        if _is_among(name, self.others):
             raise forms.ValidationError(
                 _("There is already a child called %(name)s here."), params={"name": name}
             )
+        rooms = Classroom.objects.filter(children=self.instance.pk, archived_at=None)
+        classmates = Child.objects.filter(classrooms__in=rooms).exclude(pk=self.instance.pk)
+        if name != self.instance.display_name and _is_among(name, classmates):
+            raise forms.ValidationError(_("Another child in one of their classes has that name."))
         return name
+
+
+class NewChildForm(ChildForm):
+    """Asks which family only of an adult who has several."""
+
+    def __init__(self, *args: Any, adult: Adult, homes: list[Family], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.homes = {str(home.pk): home for home in homes}
+        if len(homes) > 1:
+            self.fields["family"] = forms.ChoiceField(
+                label=_("Add them to"),
+                help_text=_("Every grown-up in that family will see them."),
+                choices=[(key, family_name(home, adult)) for key, home in self.homes.items()],
+                initial=str(homes[0].pk),
+                required=False,
+                widget=forms.RadioSelect,
+            )
+
+    @property
+    def home(self) -> Family:
+        return self.homes[self.cleaned_data.get("family") or next(iter(self.homes))]
+
+
+class FamilyChildForm(ChildForm):
+    """A pupil's name is on the roll and on their card, so it is their teachers' to change."""
+
+    def __init__(self, *args: Any, adult: Adult, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        rooms = self.instance.classrooms.filter(archived_at=None)
+        self.named_at_school = rooms.exists() and not rooms.filter(teachers=adult).exists()
+        if self.named_at_school:
+            self.fields["display_name"].widget.attrs["readonly"] = True
+            self.fields["display_name"].help_text = NAMED_AT_SCHOOL
+
+    def clean_display_name(self) -> str:
+        if not self.named_at_school:
+            return super().clean_display_name()
+        if self.cleaned_data["display_name"].split() != self.instance.display_name.split():
+            # The field cannot be typed in, so it goes back to the name that can be saved.
+            self.data = {**dict(self.data.items()), "display_name": self.instance.display_name}
+            raise forms.ValidationError(_("Only their teacher can change this name."))
+        return str(self.instance.display_name)
+
+
+class CustodyForm(forms.Form):
+    """Where each child belongs once `adult`, who brought them, is out of the family."""
+
+    def __init__(self, data: Any, adult: Adult, children: list[Child], leaving: bool) -> None:
+        super().__init__(data)
+        self.children = children
+        goes = _("Only with me") if leaving else _("Only with %(name)s") % {"name": adult}
+        asked = _("You added %(child)s.") if leaving else _("%(name)s added %(child)s.")
+        for child in children:
+            self.fields[str(child.pk)] = forms.ChoiceField(
+                label=asked % {"name": adult, "child": child} + " " + _("Where do they belong?"),
+                choices=[
+                    (Custody.BOTH, _("In both homes, with one record")),
+                    (Custody.GOES, goes),
+                    (Custody.STAYS, _("Only in this family")),
+                ],
+                initial=Custody.BOTH,
+                required=False,
+                widget=forms.RadioSelect,
+            )
+
+    @property
+    def custody(self) -> dict[Child, Custody]:
+        chosen = self.cleaned_data
+        return {child: Custody(chosen[str(child.pk)] or Custody.BOTH) for child in self.children}
+
+
+def _is_among(name: str, children: Iterable[Child]) -> bool:
+    return any(child.display_name.casefold() == name.casefold() for child in children)
 
 
 class SettingsForm(forms.Form):

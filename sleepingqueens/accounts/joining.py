@@ -27,7 +27,7 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
             link.family.adults.add(adult)
             consent.given(adult, link.family.children.all(), link.family, "linked")
         else:
-            adult.families.create(time_zone=time_zone)
+            adult.families.create(time_zone=time_zone, language=adult.language)
         if link and link.classroom:
             link.classroom.teachers.add(adult)
     return adult

@@ -6,7 +6,7 @@ from django.views.i18n import set_language
 
 from .access import adult_required
 from .plain_http import takes_password
-from .views import admin, children, devices, entrance, family, links, playing, tablet
+from .views import admin, children, devices, entrance, family, links, parting, playing, tablet
 
 change_password = adult_required(allauth.PasswordChangeView.as_view(success_url="/family/"))
 
@@ -40,7 +40,9 @@ urlpatterns = [
         name="cancel_family_invitation",
     ),
     path(
-        "family/adults/<int:adult_id>/remove/", family.remove_from_family, name="remove_from_family"
+        "family/adults/<int:adult_id>/remove/",
+        parting.remove_from_family,
+        name="remove_from_family",
     ),
     path("children/new/", children.add_child, name="add_child"),
     path("children/<uuid:child_id>/edit/", children.edit_child, name="edit_child"),

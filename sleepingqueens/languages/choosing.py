@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import translation
 
@@ -32,10 +33,12 @@ def signs_of(adult: "Adult | None", children: "Sequence[Child]") -> str:
     """For pages that are no class's and no one child's."""
     if adult is None:
         return children[0].default_signs if children else ""
-    homes = adult.families.exclude(signs="").order_by("-pk")
+    homes = adult.families.through.objects.filter(adult=adult).exclude(family__signs="")
+    # Their own family is the first they joined, and one with no children comes last.
+    homes = homes.alias(childless=Q(family__children__isnull=True)).order_by("childless", "pk")
     classes = adult.classrooms.filter(archived_at=None).order_by("-pk")
     return (
-        homes.values_list("signs", flat=True).first()
+        homes.values_list("family__signs", flat=True).first()
         or classes.values_list("signs", flat=True).first()
         or ""
     )

@@ -61,5 +61,7 @@ def _context(form: TableForm) -> dict[str, Any]:
         "deck": form.deck,
         "candidates": form.candidates.values(),
         "seated": seated[: form.kind.players[-1]],
-        "circles": [(circle_key(c), circle_name(c), c == form.circle) for c in party.circles],
+        "circles": [
+            (circle_key(c), circle_name(c, party.adult), c == form.circle) for c in party.circles
+        ],
     }

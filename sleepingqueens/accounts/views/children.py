@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from sleepingqueens.database import writing
 
 from .. import consent, erasure
-from ..access import adult_of, adult_required, children_at_home, family_of
-from ..forms import ChildForm
+from ..access import adult_of, adult_required, children_at_home, homes_of
+from ..forms import FamilyChildForm, NewChildForm
 from .playing import hand_over_to
 
 
@@ -19,13 +19,14 @@ from .playing import hand_over_to
 def add_child(request: HttpRequest) -> HttpResponse:
     adult = adult_of(request)
     others = list(children_at_home(adult))
-    form = ChildForm(request.POST if request.method == "POST" else None, others=others)
+    data = request.POST if request.method == "POST" else None
+    form = NewChildForm(data, others=others, adult=adult, homes=homes_of(adult))
     if not form.is_valid():
         return render(request, "accounts/add_child.html", {"form": form})
     with writing():
         child = form.save()
-        family_of(adult).children.add(child)
-        consent.given(adult, [child], family_of(adult), "added")
+        form.home.children.add(child)
+        consent.given(adult, [child], form.home, "added")
     if "play" in request.POST:
         return hand_over_to(request, [*others, child])
     return redirect("family")
@@ -38,7 +39,7 @@ def edit_child(request: HttpRequest, child_id: UUID) -> HttpResponse:
     # The form writes to its instance even when it is refused.
     saved_name = child.display_name
     data = request.POST if request.method == "POST" else None
-    form = ChildForm(data, instance=child, others=list(children))
+    form = FamilyChildForm(data, instance=child, others=list(children), adult=adult_of(request))
     if not form.is_valid():
         context = {"form": form, "child": child, "name": saved_name}
         return render(request, "accounts/edit_child.html", context)

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -40,7 +41,18 @@ def hand_over_to(
         start_child_session(request, children, playing=children if alone else [])
         request.session.set_expiry(HAND_OVER_LASTS)
         hand_overs.record(request, adult, children)
-    return redirect(CHILD_HOME if alone else "who")
+    response = redirect(CHILD_HOME if alone else "who")
+    if adult.language and settings.LANGUAGE_COOKIE_NAME not in request.COOKIES:
+        # For children with no language of their own, their family's or their class's.
+        response.set_cookie(
+            settings.LANGUAGE_COOKIE_NAME,
+            adult.language,
+            max_age=settings.LANGUAGE_COOKIE_AGE,
+            secure=settings.LANGUAGE_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
 
 
 def who(request: HttpRequest) -> HttpResponse:

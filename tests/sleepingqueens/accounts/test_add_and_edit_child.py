@@ -1,7 +1,11 @@
+import re
+
 import pytest
+from django.utils import timezone
 
 from sleepingqueens.accounts.access import children_of
 from tests.cast import adult_client, child_client
+from tests.factories import ChildFactory, ClassroomFactory
 
 from .steps import visitor
 
@@ -65,3 +69,33 @@ def test_a_name_stays_text(parent, child, sibling):
 def test_only_the_family_changes_a_child(other_parent, teacher, classroom, child, action):
     for adult in (other_parent, teacher):
         assert adult_client(adult).post(f"/children/{child.pk}/{action}/", DEV).status_code == 404
+
+
+def rename(adult, child, name, path="/children/{child}/edit/", **more):
+    form = {"display_name": name, "school_year": child.school_year, "avatar": "owl"}
+    page = adult_client(adult).post(path.format(child=child.pk, **more), form)
+    child.refresh_from_db()
+    return page
+
+
+def test_a_pupils_name_is_their_teachers_to_change(parent, child, classroom):
+    page = rename(parent, child, "Pickle")
+    assert "Only their teacher can change this name." in page.text
+    assert re.search(r'value="Ada"[^>]* readonly', page.text)
+    assert (child.display_name, child.avatar) == ("Ada", "fox")
+    rename(parent, child, "Ada")
+    assert child.avatar == "owl"
+
+    classroom.archived_at = timezone.now()
+    classroom.save()
+    rename(parent, child, "Pickle")
+    assert child.display_name == "Pickle"
+
+
+def test_no_rename_gives_a_class_two_of_one_name(parent, teacher, child, classroom):
+    ClassroomFactory(teachers=[parent], children=[child, ChildFactory(display_name="Mo")])
+    at_school = {"path": "/classes/{room}/pupils/{child}/", "room": classroom.pk}
+    for page in (rename(parent, child, "mo"), rename(teacher, child, "mo", **at_school)):
+        assert "one of their classes has that name" in page.text
+    rename(parent, child, "Ada L.")
+    assert child.display_name == "Ada L."
