@@ -8,22 +8,26 @@ from django.db import transaction
 from games.models import Seat, Who
 from games.tables import streams
 from games.tables.advancing import save
-from games.tables.table import Table, load_table
+from games.tables.table import Table, holds, load_table
 from sleepingqueens.accounts.visitor import Visitor, device_key, visitor_of
 from sleepingqueens.database import writing
 from sleepingqueens.live import hub
 
 
-def open_afresh(table: Table, session: SessionBase) -> Table | None:
-    """Brings this browser its seats, and lowers their cover: anybody may be holding it now."""
+def open_afresh(table: Table, session: SessionBase, *, by_a_person: bool) -> Table | None:
+    """Brings this browser its seats, and lowers their cover: anybody may be holding it now.
+
+    A page that reopens itself brings nothing, or two tablets would take the seats back and forth.
+    """
     visitor = visitor_of(session)
-    if not _seats_to_bring(table, visitor) and not _is_uncovered(table, visitor):
+    brings = by_a_person and _seats_to_bring(table, visitor)
+    if not brings and not _is_uncovered(table, visitor):
         return table
     with writing():
         locked = load_table(table.game.pk, lock=True)
         if locked is None:
             return None
-        if brought := _seats_to_bring(locked, visitor):
+        if brings and (brought := _seats_to_bring(locked, visitor)):
             for seat in brought:
                 seat.device = device_key(session)
                 seat.save(update_fields=["device"])
@@ -50,7 +54,8 @@ def _seats_to_bring(table: Table, visitor: Visitor) -> list[Seat]:
         together = [seat for seat in table.seats if seat.device == device]
         people = _people_beside(table, together)
         here = [seat for seat in people if _is_signed_in(visitor, seat)]
-        if here and (here == people or not _is_watched(table, together)):
+        one_plays = any(holds(visitor, seat) for seat in here)
+        if one_plays and (here == people or not _is_watched(table, together)):
             brought += [seat for seat in together if seat in here or seat.occupant == Who.GUEST]
     return brought
 

@@ -86,7 +86,9 @@ def show_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.headers.get("HX-Request"):
         return HttpResponse(render_frame(*table_or_404(request, game_id)))
     found = load_table(game_id)
-    table, seats = _seated(request, found and open_afresh(found, request.session))
+    if found:
+        found = open_afresh(found, request.session, by_a_person="reopened" not in request.GET)
+    table, seats = _seated(request, found)
     translation.activate(language_at(table, seats))
     return render(request, f"games/{table.kind.name}/table.html", frame_context(table, seats))
 

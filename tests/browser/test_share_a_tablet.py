@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from games.models import Game
+from sleepingqueens.accounts.session_store import SessionStore
 from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import Player, hurry
 from tests.cast import child_client
@@ -31,6 +33,11 @@ def game(page, server, child, sibling):
     client.post("/tables/new/", {"seat": [child.pk, sibling.pk]})
     share_session(client, page.context, server)
     return put(Game.objects.get(), position(HANDS))
+
+
+def device_of(page):
+    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    return SessionStore(cookies[settings.SESSION_COOKIE_NAME])["device"]
 
 
 def lifted(page, game):
@@ -66,6 +73,21 @@ def test_a_page_that_safari_kept_is_opened_afresh(page, game):
     page.evaluate(f"dispatchEvent(new PageTransitionEvent('pageshow', {kept}))")
 
     expect(page.locator("#lift")).to_be_visible()
+
+
+def test_a_game_moves_to_a_second_tablet_and_stays_there(
+    page, new_context, server, game, child, sibling
+):
+    lifted(page, game)
+    second = new_context().new_page()
+    share_session(child_client(child, sibling, playing=[child]), second.context, server)
+
+    second.goto(game.get_absolute_url())
+
+    expect(page.locator("#frame")).to_have_attribute("data-seats", "1")
+    expect(page).to_have_url(game.get_absolute_url())
+    expect(second.locator("#cover")).to_contain_text("Pass it to Ada")
+    assert {seat.device for seat in game.seats.all()} == {device_of(second)}
 
 
 def test_a_move_is_told_to_its_player_before_the_tablet_passes(page, game, child):

@@ -136,6 +136,14 @@ def test_one_child_cannot_take_the_guest_from_an_open_page(threaded_site, tablet
     assert seats_in(opened(tablet, game)) == "0 1 2"
 
 
+def test_a_sibling_who_joins_on_a_second_family_tablet_takes_nobodys_seat(tablet, child, sibling):
+    link = tablet.post("/tables/new/", {"seat": [child.pk, "guest", "open"]}).url
+    second = child_client(child, sibling, playing=[sibling])
+    second.post(link + "join/")
+
+    assert [seats_in(opened(each, Game.objects.get())) for each in (second, tablet)] == ["2", "0 1"]
+
+
 def test_a_signed_out_tablet_keeps_no_seat(tablet, game, other_child):
     tablet.post("/accounts/logout/")
 

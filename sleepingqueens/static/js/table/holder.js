@@ -28,8 +28,10 @@ export function passDevice(frame) {
 // The server answers a fresh opening with the cover down.
 export function openAfresh() {
   table.hidden = true;
-  location.reload();
+  location.replace(`${table.dataset.address}?reopened`);
 }
+
+if (location.search) history.replaceState(null, "", table.dataset.address);
 
 // Safari may keep a page for Back even though it was told to store nothing.
 addEventListener("pagehide", ({ persisted }) => persisted && (table.hidden = true));
