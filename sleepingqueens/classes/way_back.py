@@ -46,7 +46,7 @@ def unmark(request: HttpRequest, response: HttpResponse) -> HttpResponse:
 
 def lead_back(request: HttpRequest) -> HttpResponse | None:
     """For a device on which nobody is signed in."""
-    if WAY_BACK_COOKIE not in request.COOKIES:
+    if not request.COOKIES.get(WAY_BACK_COOKIE):
         return None
     room = remembered_class(request)
     return redirect("join_class", room.code) if room else redirect("join")

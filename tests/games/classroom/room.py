@@ -5,8 +5,10 @@ from datetime import timedelta
 
 from django.test import Client
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from games.classroom.members import members_of
+from games.classroom.tiles import tiles_of
 from games.tables import supervising
 from games.tables.advancing import tell_host
 from games.tables.table import load_table
@@ -82,6 +84,15 @@ class Room:
     def seated(self, child):
         """Who is in each seat of the child's game; None for a bot."""
         return [seat.child for seat in self.table(child).seats]
+
+    def need_of(self, child):
+        tiles = (tile for table in tiles_of(self.session)[0] for tile in table.children)
+        return next(tile.need for tile in tiles if tile.pupil.child_id == child.pk)
+
+    def summary_words(self):
+        page = self.teacher.get(self.url("summary")).text
+        body = page[page.index("<h1") : page.index("</main>")]
+        return " ".join(strip_tags(body.replace("<", " <")).split())
 
     def finish_game(self, child):
         game_id = self.member(child).table.game_id

@@ -5,7 +5,6 @@ import pytest
 from games.classroom import screens
 from games.classroom.needs import Answer, Need, need_in
 from games.classroom.summary import summary_of
-from games.classroom.tiles import tiles_of
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
@@ -16,11 +15,6 @@ RIGHT, MISS, GUESS = Answer(True, 3000), Answer(False, 3000), Answer(False, 400)
 HELPED = Answer(True, 3000, helped=True)
 AFTER_A_HINT = Answer(True, 3000, helped=True, try_number=2)
 THIRD_MISS = Answer(False, 3000, helped=True, try_number=3)
-
-
-def need_of(room, child):
-    tiles = (tile for table in tiles_of(room.session)[0] for tile in table.children)
-    return next(tile.need for tile in tiles if tile.pupil.child_id == child.pk)
 
 
 @pytest.mark.parametrize(
@@ -67,11 +61,11 @@ def test_the_teacher_sees_a_childs_misses_and_the_projector_never_does(room):
 def test_idle_and_disconnected_children_are_pointed_out(room, clock):
     room.play(2)
     ada, ben = room.children[:2]
-    assert need_of(room, ada) is None
+    assert room.need_of(ada) is None
     room.is_away(ada)
-    assert need_of(room, ada) is Need.IDLE
+    assert room.need_of(ada) is Need.IDLE
     clock.passes(seconds=21)
-    assert need_of(room, ben) is Need.DISCONNECTED
+    assert room.need_of(ben) is Need.DISCONNECTED
 
 
 def test_a_move_redraws_one_tables_tiles(room):
