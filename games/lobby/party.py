@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from games.house_rules import houses
 from games.house_rules.houses import Circle, House
 from games.wording.seats import BOT_NAMES
-from sleepingqueens.accounts.access import children_of, playing_children
+from sleepingqueens.accounts.access import playing_children, present_children_of
 from sleepingqueens.accounts.models import Adult, Child, Classroom
 from sleepingqueens.accounts.visitor import session_children
 from sleepingqueens.classes.devices import class_at
@@ -67,7 +67,7 @@ class Party:
 
     @cached_property
     def players(self) -> dict[str, Player]:
-        children = children_of(self.adult) if self.adult else self.handed_to
+        children = present_children_of(self.adult) if self.adult else self.handed_to
         players = [Player(str(c.pk), c.display_name, c.avatar, child=c) for c in children]
         if self.adult:
             players.append(Player(ADULT, self.adult.name or gettext("Me"), "grown-up"))

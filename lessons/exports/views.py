@@ -11,7 +11,12 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from sleepingqueens.accounts.access import adult_of, adult_required, child_or_404, time_zone_for
+from sleepingqueens.accounts.access import (
+    adult_of,
+    adult_required,
+    child_on_record_or_404,
+    time_zone_for,
+)
 from sleepingqueens.accounts.former_pupils import records_end
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
@@ -30,7 +35,7 @@ def class_export(request: HttpRequest, classroom_id: int) -> HttpResponseBase:
 @require_safe
 @adult_required
 def child_export(request: HttpRequest, child_id: UUID) -> HttpResponseBase:
-    adult, child = adult_of(request), child_or_404(request, child_id)
+    adult, child = adult_of(request), child_on_record_or_404(request, child_id)
     return _export(request, child, [child], time_zone_for(adult, child), records_end(adult, child))
 
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from django.db.models import F
 from django.http import Http404, HttpRequest
 
-from sleepingqueens.accounts.access import adult_of, child_or_404
+from sleepingqueens.accounts.access import adult_of, child_on_record_or_404
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.languages import signs
 
@@ -28,7 +28,7 @@ class Viewpoint:
 
 def viewpoint_or_404(request: HttpRequest, child_id: UUID) -> Viewpoint:
     """The class that `?class=` names, else the adult's family, else their newest class."""
-    child, adult = child_or_404(request, child_id), adult_of(request)
+    child, adult = child_on_record_or_404(request, child_id), adult_of(request)
     named = request.GET.get("class")
     if not named and (family := child.families.filter(adults=adult).first()):
         signs.activate(child.default_signs)

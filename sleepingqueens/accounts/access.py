@@ -6,13 +6,16 @@ from typing import Concatenate, ParamSpec
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
+from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
+from .former_pupils import MovedOn, refuse_if_moved_on
 from .models import Adult, Child, Classroom, Enrolment, Family
 from .visitor import session_children, visitor_of
 
@@ -33,7 +36,10 @@ def adult_required(view: View[P]) -> View[P]:
     @wraps(view)
     def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         if request.user.is_authenticated:
-            return view(request, *args, **kwargs)
+            try:
+                return view(request, *args, **kwargs)
+            except MovedOn as refusal:
+                return _what_is_left_of(request, refusal.child)
         # Only a GET can be repeated after signing in.
         response = redirect_to_login(request.get_full_path() if request.method == "GET" else "")
         if request.headers.get("HX-Request"):
@@ -41,6 +47,15 @@ def adult_required(view: View[P]) -> View[P]:
         return response
 
     return guarded
+
+
+def _what_is_left_of(request: HttpRequest, child: Child) -> HttpResponseBase:
+    message = _(
+        "%(name)s has moved on since your class was archived, so that page is closed to you."
+    )
+    messages.warning(request, message % {"name": child.display_name})
+    classroom = child.classrooms.filter(teachers=adult_of(request)).latest("archived_at")
+    return redirect("pupil", classroom.pk, child.pk)
 
 
 def admin_required(view: View[P]) -> View[P]:
@@ -62,11 +77,24 @@ def children_of(adult: Adult) -> QuerySet[Child]:
     )
 
 
+def present_children_of(adult: Adult) -> QuerySet[Child]:
+    """Those whom the adult may have play: an archived class's are left out."""
+    taught = Enrolment.objects.filter(classroom__teachers=adult, classroom__archived_at=None)
+    at_home = children_at_home(adult).values("pk")
+    return children_of(adult).filter(Q(pk__in=at_home) | Q(pk__in=taught.values("child")))
+
+
 def children_at_home(adult: Adult) -> QuerySet[Child]:
     return Child.objects.filter(families__adults=adult).distinct().order_by("created_at")
 
 
 def child_or_404(request: HttpRequest, child_id: UUID) -> Child:
+    """Turns back a teacher whose archived class the child has moved on from."""
+    return refuse_if_moved_on(adult_of(request), child_on_record_or_404(request, child_id))
+
+
+def child_on_record_or_404(request: HttpRequest, child_id: UUID) -> Child:
+    """For a page that shows nothing later than an archived class's `records_end`."""
     return get_object_or_404(children_of(adult_of(request)), pk=child_id)
 
 

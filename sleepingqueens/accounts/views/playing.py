@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from sleepingqueens.database import writing
 
 from .. import hand_overs
-from ..access import adult_of, adult_required, children_of
+from ..access import adult_of, adult_required, present_children_of
 from ..models import Adult, Child
 from ..sessions import set_playing, start_child_session
 from ..visitor import session_children
@@ -25,7 +25,7 @@ HAND_OVER_LASTS = timedelta(days=180)
 @require_POST
 @adult_required
 def hand_over(request: HttpRequest) -> HttpResponse:
-    children = _chosen(request, list(children_of(adult_of(request))))
+    children = _chosen(request, list(present_children_of(adult_of(request))))
     if not children:
         messages.warning(request, _("Choose at least one child to play."))
         return redirect("family")
