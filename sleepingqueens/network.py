@@ -11,8 +11,13 @@ from django.core.exceptions import ImproperlyConfigured
 ALL_INTERFACES = "0.0.0.0"
 # Containers, virtual machines and tunnels: seldom the network the tablets are on.
 VIRTUAL_ADAPTERS = re.compile(
-    r"docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|hyper-v|u?tun|tap|wg|tailscale"
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|ppp|ipsec|zt|cscotun|gpd)"
+    # Windows gives a description, such as "Cisco AnyConnect Virtual Miniport Adapter".
+    r"|vpn|virtual|tunnel|vmware|hyper-v|tailscale|wireguard|wintun|nordlynx|zerotier|hamachi"
+    r"|anyconnect|pangp|fortinet|juniper|sonicwall|zscaler|cloudflare|wan miniport"
 )
+# A network of four addresses or fewer is a link to one other machine, as a VPN's is.
+LINK_PREFIX = 30
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -34,8 +39,9 @@ def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest first. Opens no connection."""
     found = []
     for adapter in ifaddr.get_adapters():
-        virtual = bool(VIRTUAL_ADAPTERS.match(adapter.nice_name.lower()))
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+        named = bool(VIRTUAL_ADAPTERS.search(adapter.nice_name.lower()))
+        for ip in (ip for ip in adapter.ips if ip.is_IPv4):
+            address, virtual = IPv4Address(ip.ip), named or ip.network_prefix >= LINK_PREFIX
             if not address.is_loopback:
                 found.append((virtual, address.is_link_local, not address.is_private, address))
     return list(dict.fromkeys(str(address) for *_, address in sorted(found)))

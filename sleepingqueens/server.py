@@ -18,6 +18,7 @@ class Server(uvicorn.Server):
     def __init__(self) -> None:
         config = uvicorn.Config(
             "sleepingqueens.asgi:application",
+            loop="sleepingqueens.windows_loop:new_loop" if sys.platform == "win32" else "auto",
             lifespan="off",
             ws="none",
             log_config=None,
