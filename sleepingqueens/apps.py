@@ -14,6 +14,9 @@ class SleepingQueensConfig(AppConfig):
     name = "sleepingqueens"
 
     def ready(self) -> None:
+        from sleepingqueens.clock import guard
+
+        housekeeping.register(guard.check_the_date)
         housekeeping.register(clear_expired_sessions)
         housekeeping.register(shared_cache.clear_expired)
-        housekeeping.register(write_ahead_log.empty)
+        housekeeping.register(write_ahead_log.empty, at_any_date=True)

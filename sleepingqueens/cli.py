@@ -54,10 +54,10 @@ def with_default_command(arguments: list[str]) -> list[str]:
 
 def _migrate_with_a_backup(arguments: list[str]) -> None:
     """Whoever knows Django will type this in an upgrade, and must be no worse off."""
-    from sleepingqueens import data_folder  # Needs Django set up.
+    from sleepingqueens import data_folder, upgrade  # They need Django set up.
 
     with data_folder.changed_by_hand(print):
-        execute_from_command_line(["sleepingqueens", *arguments])
+        upgrade.WholeMigration().run_from_argv(["sleepingqueens", *arguments])
 
 
 def _explain(error: Exception) -> str:

@@ -12,12 +12,15 @@ from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from sleepingqueens import in_use, secret_key
+from sleepingqueens.backups import drafts
 from sleepingqueens.backups.copying import (
     applied_migrations,
     refuse_newer,
     require_usable_database,
 )
 from sleepingqueens.backups.files import back_up_before
+from sleepingqueens.backups.replacement import adopt_restored_key
+from sleepingqueens.upgrade import WholeMigration
 
 Say = Callable[[str], object]
 _MIGRATION_LOCK = 0x5EE9
@@ -25,8 +28,11 @@ _MIGRATION_LOCK = 0x5EE9
 
 def prepare(say: Say) -> None:
     """Call this first in any command that should work before the site has ever been served."""
-    with opened(), _one_at_a_time():
-        if _is_behind():
+    with opened(), one_at_a_time():
+        drafts.clear_abandoned()
+        behind = _is_behind()
+        adopt_restored_key()
+        if behind:
             with in_use.site_stopped("upgrade it"):
                 migrate(say)
 
@@ -70,8 +76,8 @@ def opened() -> Iterator[None]:
 
 
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
-    """Several machines may start on one PostgreSQL database at once."""
+def one_at_a_time() -> Iterator[None]:
+    """Several machines may start, upgrade or restore one PostgreSQL database at once."""
     if connection.vendor != "postgresql":
         yield
         return
@@ -87,19 +93,28 @@ def migrate(say: Say) -> None:
     """For a caller that has `opened` the folder, and knows that no other server is using it."""
     if not _is_behind():
         return
+    saved = None
     if _has_tables():
-        say(f"Backed up the database to {back_up_before('upgrade')}")
+        saved = back_up_before("upgrade")
+        say(f"Backed up the database to {saved}")
         say("Upgrading the database...")
     else:
         require_usable_database()
         say("Setting up the database...")
-    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    try:
+        call_command(WholeMigration(), interactive=False, verbosity=0, skip_checks=True)
+    except Exception:
+        if saved and _is_behind():
+            # A service that starts again every few seconds would fill the disk with these.
+            saved.unlink()
+            say("The upgrade failed and was undone, so that backup was deleted.")
+        raise
 
 
 @contextmanager
 def changed_by_hand(say: Say) -> Iterator[None]:
     """The care that `serve` takes before migrating, for Django's own `migrate`."""
-    with opened(), in_use.site_stopped("migrate it"):
+    with opened(), one_at_a_time(), in_use.site_stopped("migrate it"):
         refuse_newer(DEFAULT_DB_ALIAS, "This site's data")
         if _has_tables():
             say(f"Backed up the database to {back_up_before('upgrade')}")

@@ -11,6 +11,13 @@ _write_lock = threading.Lock()
 
 
 @contextmanager
+def no_writers() -> Iterator[None]:
+    """Keeps this process's writers out of SQLite, for work that cannot be in a transaction."""
+    with _write_lock:
+        yield
+
+
+@contextmanager
 def writing() -> Iterator[None]:
     """`transaction.atomic()` that takes its turn on SQLite. It nests, and decorates too.
 

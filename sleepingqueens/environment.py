@@ -30,6 +30,13 @@ def flag(name: str) -> bool:
     raise ImproperlyConfigured(f"{name} must be true or false, not {text(name)!r}.")
 
 
+def whole_number(name: str, default: int, most: int) -> int:
+    value = text(name) or str(default)
+    if not re.fullmatch(r"[0-9]{1,9}", value) or int(value) > most:
+        raise ImproperlyConfigured(f"{name} must be from 0 to {most}, not {value!r}.")
+    return int(value)
+
+
 def hosts(name: str) -> list[str]:
     found = text(name).lower().replace(",", " ").split()
     for host in found:
@@ -80,8 +87,9 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # Without secure_delete, an erased child stays readable in the file's free pages.
+            # Without fullfsync, macOS leaves a commit in the drive's own cache.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
-            "PRAGMA secure_delete=ON",
+            "PRAGMA fullfsync=ON; PRAGMA secure_delete=ON",
         }
     elif not find_spec("psycopg"):
         raise ImproperlyConfigured(

@@ -14,19 +14,31 @@ Chore = TypeVar("Chore", bound=Callable[[], object])
 
 logger = logging.getLogger(__name__)
 _chores: list[Callable[[], object]] = []
+_safe_at_any_date: list[Callable[[], object]] = []
 
 
-def register(chore: Chore) -> Chore:
-    """Call from `AppConfig.ready`."""
+class DateInDoubt(Exception):
+    """The first chore raises it, to hold back those that delete by the date."""
+
+
+def register(chore: Chore, *, at_any_date: bool = False) -> Chore:
+    """Call from `AppConfig.ready`. While the date is in doubt, only `at_any_date` chores run."""
+    if at_any_date:
+        _safe_at_any_date.append(chore)
     if chore not in _chores:
         _chores.append(chore)
     return chore
 
 
 def run_all() -> None:
+    date_in_doubt = False
     for chore in _chores:
         try:
-            chore()
+            if not date_in_doubt or chore in _safe_at_any_date:
+                chore()
+        except DateInDoubt as doubt:
+            date_in_doubt = True
+            logger.warning("%s", doubt)
         except Exception:
             logger.exception("The chore %r failed", chore)
 

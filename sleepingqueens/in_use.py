@@ -2,7 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -12,6 +13,10 @@ from sleepingqueens.live import relay
 
 # Long enough for a server that has just been told to stop.
 PATIENCE_SECONDS = 1.0
+
+
+class Held(Exception):
+    """Somebody else has the lock."""
 
 
 @contextmanager
@@ -43,14 +48,23 @@ def site_stopped(to_do: str) -> Iterator[None]:
 
 
 @contextmanager
-def _folder_lock(refusal: str) -> Iterator[None]:
-    # SQLite's file lock works on every platform, and ends with its process however that ends.
-    file = settings.DATA_DIR / "lock"
-    with closing(sqlite3.connect(file, timeout=PATIENCE_SECONDS)) as lock:
+def file_lock(file: Path, patience: float = PATIENCE_SECONDS) -> Iterator[None]:
+    """SQLite's file lock works on every platform, and ends with its process however that ends."""
+    with closing(sqlite3.connect(file, timeout=patience)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
+            raise Held from error
+        yield
+
+
+@contextmanager
+def _folder_lock(refusal: str) -> Iterator[None]:
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(file_lock(settings.DATA_DIR / "lock"))
+        except Held as error:
             raise ImproperlyConfigured(refusal) from error
         yield

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from sleepingqueens import environment
+from sleepingqueens import disk, environment
 
 VARIABLE = "SLEEPINGQUEENS_SECRET_KEY"
 FILE_NAME = "secret_key"
@@ -42,7 +42,5 @@ def store(folder: Path, key: str) -> str:
     descriptor, draft = tempfile.mkstemp(dir=folder)
     with os.fdopen(descriptor, "w", encoding="utf-8") as file:
         file.write(key + "\n")
-        file.flush()
-        os.fsync(descriptor)
-    Path(draft).replace(folder / FILE_NAME)
+    disk.put_in_place(Path(draft), folder / FILE_NAME)
     return key

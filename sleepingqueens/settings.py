@@ -19,6 +19,7 @@ ALLOWED_HOSTS += environment.hosts("SLEEPINGQUEENS_ALLOWED_HOSTS")
 PUBLIC_URL = environment.site_url("SLEEPINGQUEENS_PUBLIC_URL")
 ALLOWED_HOSTS += [split_domain_port(PUBLIC_URL.partition("://")[2])[0]] if PUBLIC_URL else []
 DATABASES = {"default": environment.database(DATA_DIR)}
+DAILY_COPIES = environment.whole_number("SLEEPINGQUEENS_DAILY_COPIES", default=7, most=30)
 globals().update(mail.smtp_settings())
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -36,6 +37,7 @@ INSTALLED_APPS = [
     "sleepingqueens",
     "sleepingqueens.accounts",
     "sleepingqueens.classes",
+    "sleepingqueens.clock",
     "sleepingqueens.guardians",
     "sleepingqueens.languages",
     "sleepingqueens.resends",

@@ -1,11 +1,13 @@
 from django.urls import include, path
 
 from sleepingqueens import views
+from sleepingqueens.clock.views import confirm_date
 
 urlpatterns = [
     # First, because nearly every request is a move and routes are tried in order.
     path("games/<uuid:game_id>/", include("games.tables.urls")),
     path("healthz", views.healthz, name="healthz"),
+    path("site/date/", confirm_date, name="confirm_date"),
     path("", include("sleepingqueens.accounts.urls")),
     path("", include("sleepingqueens.classes.urls")),
     path("", include("sleepingqueens.guardians.urls")),

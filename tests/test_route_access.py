@@ -33,7 +33,7 @@ ROUTES = {
     """,
     "admin": """
         site_admin set_plain_passwords set_sign_up cancel_invitation issue_reset_link
-        retention delete_adult
+        retention delete_adult confirm_date
     """,
     "parent": """
         edit_child remove_child remove_from_family

@@ -14,6 +14,6 @@ class PracticeConfig(AppConfig):
         from sleepingqueens.classes import merging
 
         pre_save.connect(upkeep.note_school_year, sender=Child)
-        housekeeping.register(upkeep.put_in_order)
+        housekeeping.register(upkeep.put_in_order, at_any_date=True)
         merging.register(upkeep.combine)
         merging.register_rebuilder(rebuild)

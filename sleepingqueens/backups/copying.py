@@ -1,10 +1,13 @@
 """Copying a whole database, of this release or an earlier one, between SQLite and PostgreSQL."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import islice
+from types import SimpleNamespace
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.color import no_style
-from django.db import connection, connections, transaction
+from django.db import connection, connections, router, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -47,22 +50,39 @@ def require_usable_database() -> None:
             )
 
 
-def copy_database(source: str, target: str) -> None:
+def copy_database(source: str, target: str, after_batch: Callable[[], None] = lambda: None) -> None:
     """Gives the empty `target` the tables that `source` has, and their rows."""
     applied = applied_migrations(source)
     executor = MigrationExecutor(connections[target])
     graph = executor.loader.graph
     newest = [key for key in sorted(applied) if not applied & set(graph.node_map[key].children)]
     # The models as they were at those migrations, which may not be how they are now.
-    models = list(executor.migrate(newest).apps.get_models(include_auto_created=True))
+    with _every_query_on(target):
+        models = list(executor.migrate(newest).apps.get_models(include_auto_created=True))
     with transaction.atomic(using=target), connections[target].cursor() as cursor:
         for model in models:
-            _copy_rows(model, source, target)
+            _copy_rows(model, source, target, after_batch)
         for statement in connections[target].ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
 
 
-def _copy_rows(model: type[Model], source: str, target: str) -> None:
+@contextmanager
+def _every_query_on(alias: str) -> Iterator[None]:
+    """Or a data migration that names no database would run on the site's own."""
+
+    def choose(model: type[Model], **hints: object) -> str:
+        return alias
+
+    router.routers.insert(0, SimpleNamespace(db_for_read=choose, db_for_write=choose))
+    try:
+        yield
+    finally:
+        del router.routers[0]
+
+
+def _copy_rows(
+    model: type[Model], source: str, target: str, after_batch: Callable[[], None]
+) -> None:
     for field in model._meta.concrete_fields:
         if isinstance(field, DateField):
             # Or every copied row would be stamped with the time of the copy.
@@ -70,3 +90,5 @@ def _copy_rows(model: type[Model], source: str, target: str) -> None:
     rows = model._base_manager.using(source).iterator(BATCH)
     while batch := list(islice(rows, BATCH)):
         model._base_manager.using(target).bulk_create(batch)
+        if len(batch) == BATCH:
+            after_batch()

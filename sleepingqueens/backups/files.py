@@ -1,9 +1,6 @@
 """A backup is one SQLite file, whichever database it came from, with the secret key inside."""
 
-import os
-import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
@@ -11,153 +8,90 @@ from itertools import count
 from pathlib import Path
 
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 
-from sleepingqueens import environment, secret_key
-from sleepingqueens.backups.copying import (
-    applied_migrations,
-    copy_database,
-    is_newer,
-    refuse_newer,
-    require_usable_database,
-)
+from sleepingqueens import disk, environment
+from sleepingqueens.backups import drafts
+from sleepingqueens.backups.copying import copy_database
 
 KEY_TABLE = "backup_secret_key"
-_ALIAS = "backup"
+TIME_IN_NAME = "%Y-%m-%d-%H%M%S"
+# 4 MB. A move's own flush can wait behind everything that another file has yet to write.
+PAGES_A_FLUSH = 1024
+# A draft is thrown away if anything fails, so it needs no journal.
+_DRAFT_PRAGMAS = "PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF"
+_aliases = (f"backup-{number}" for number in count())
 
 
-def back_up(target: Path) -> None:
+def back_up(target: Path, *, checked: bool = False) -> None:
     """Safe while the site is serving. `target` appears whole or not at all."""
-    descriptor, name = tempfile.mkstemp(dir=target.parent, suffix=".partial")
-    os.close(descriptor)
-    draft = Path(name)
-    try:
+    with drafts.folder_in(target.parent) as folder:
+        draft = folder / "copy.sqlite3"
+        draft.touch(mode=0o600)
         _write(draft)
-        with closing(sqlite3.connect(draft)) as copy, copy:
+        with closing(sqlite3.connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode=DELETE")
-            copy.execute(f"CREATE TABLE {KEY_TABLE} AS SELECT ? AS value", [settings.SECRET_KEY])
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+            # A restore that was cut short has left the right key there already.
+            statement = f"CREATE TABLE IF NOT EXISTS {KEY_TABLE} AS SELECT ? AS value"
+            copy.execute(statement, [settings.SECRET_KEY])
+            if checked and copy.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError("database disk image is malformed")
+        disk.put_in_place(draft, target)
 
 
 def back_up_before(reason: str) -> Path:
-    target = _place_for(f"before-{reason}")
+    target = place_for(f"before-{reason}")
     back_up(target)
     return target
 
 
+def own_folder() -> Path:
+    return Path(settings.DATA_DIR, "backups")
+
+
+def place_for(stem: str) -> Path:
+    own_folder().mkdir(mode=0o700, exist_ok=True)
+    return dated_name(own_folder(), stem)
+
+
 def dated_name(folder: Path, stem: str) -> Path:
     """A name that is free in `folder`, and sorts by time."""
-    stem = f"{stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+    stem = f"{stem}-{datetime.now(UTC):{TIME_IN_NAME}}"
     names = (folder / f"{stem}{f'_{tries}' if tries else ''}.sqlite3" for tries in count())
     return next(name for name in names if not name.exists())
 
 
-def restore(source: Path) -> Path | None:
-    """Replaces the site's data. Returns where the replaced data was saved, if there was any."""
-    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
-        # Working on a copy leaves the backup itself untouched.
-        scratch = Path(folder, "backup.sqlite3")
-        key = _unpack(source, scratch)
-        with _opened(scratch) as alias:
-            refuse_newer(alias, f"The backup {source}")
-            saved = _save_present_data()
-            if connection.vendor == "sqlite":
-                connection.ensure_connection()
-                connections[alias].connection.backup(connection.connection)
-            else:
-                with transaction.atomic():
-                    _drop_tables()
-                    copy_database(alias, DEFAULT_DB_ALIAS)
-    secret_key.store(settings.DATA_DIR, key)
-    return saved
-
-
-def _place_for(stem: str) -> Path:
-    folder: Path = settings.DATA_DIR / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    return dated_name(folder, stem)
-
-
-def _save_present_data() -> Path | None:
-    try:
-        if not applied_migrations(DEFAULT_DB_ALIAS):
-            require_usable_database()
-            return None
-        if connection.vendor == "postgresql" and is_newer(DEFAULT_DB_ALIAS):
-            raise ImproperlyConfigured(
-                "The data in this database is from a newer release, so this one cannot save it "
-                "first. Restore into an empty database. Nothing was changed."
-            )
-        return back_up_before("restore")
-    except (DatabaseError, sqlite3.DatabaseError) as error:
-        code = getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
-        if code not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise
-        return _set_damaged_files_aside()
-
-
-def _set_damaged_files_aside() -> Path:
-    """They cannot be backed up, but may hold something that is worth recovering."""
-    connection.close()
-    target = _place_for("damaged")
-    for suffix in ("-wal", "-shm", ""):
-        file = Path(connection.settings_dict["NAME"] + suffix)
-        if file.exists():
-            shutil.move(file, f"{target}{suffix}")
-    return target
-
-
-def _write(target: Path) -> None:
-    connection.ensure_connection()
-    if connection.vendor == "sqlite":
-        # A plain file copy would miss whatever is still in the write-ahead log.
-        with closing(sqlite3.connect(target)) as copy:
-            connection.connection.backup(copy)
-        return
-    with _opened(target) as alias, transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        copy_database(DEFAULT_DB_ALIAS, alias)
-
-
-def _unpack(source: Path, scratch: Path) -> str:
-    """Copies a sound backup to `scratch`, less its secret key, which it returns."""
-    try:
-        source.open("rb").close()
-    except OSError as error:
-        raise ImproperlyConfigured(f"Cannot read {source}: {error.strerror}.") from error
-    address = f"{source.absolute().as_uri()}?mode=ro"
-    try:
-        with (
-            closing(sqlite3.connect(address, uri=True)) as backup,
-            closing(sqlite3.connect(scratch)) as copy,
-        ):
-            backup.backup(copy)
-            if copy.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                raise sqlite3.DatabaseError("it is damaged")
-            (key,) = copy.execute(f"SELECT value FROM {KEY_TABLE}").fetchone()
-            copy.execute(f"DROP TABLE {KEY_TABLE}")
-    except sqlite3.Error as error:
-        problem = f"{source} is not a whole Sleeping Queens backup ({error}). Nothing was changed."
-        raise ImproperlyConfigured(problem) from error
-    return str(key)
-
-
 @contextmanager
-def _opened(file: Path) -> Iterator[str]:
+def opened(draft: Path) -> Iterator[str]:
     """Makes a SQLite file a Django database for a while, and gives its alias."""
-    config = {"ENGINE": environment.SQLITE, "NAME": str(file), "OPTIONS": {}}
-    connections.settings[_ALIAS] = connections.settings[DEFAULT_DB_ALIAS] | config
+    alias = next(_aliases)
+    options = {"init_command": "PRAGMA journal_mode=MEMORY; PRAGMA synchronous=OFF"}
+    config = {"ENGINE": environment.SQLITE, "NAME": str(draft), "OPTIONS": options}
+    connections.settings[alias] = connections.settings[DEFAULT_DB_ALIAS] | config
     try:
-        yield _ALIAS
+        yield alias
     finally:
-        connections[_ALIAS].close()
-        del connections[_ALIAS], connections.settings[_ALIAS]
+        connections[alias].close()
+        del connections[alias], connections.settings[alias]
 
 
-def _drop_tables() -> None:
-    with connection.cursor() as cursor:
-        for table in connection.introspection.table_names(cursor):
-            cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
+def _write(draft: Path) -> None:
+    if connection.vendor == "sqlite":
+        _copy_pages(draft)
+        return
+    with opened(draft) as alias, transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        copy_database(DEFAULT_DB_ALIAS, alias, after_batch=lambda: disk.flush(draft))
+
+
+def _copy_pages(draft: Path) -> None:
+    """A plain file copy would miss whatever is still in the write-ahead log."""
+    with (
+        closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=20)) as source,
+        closing(sqlite3.connect(draft)) as copy,
+    ):
+        copy.executescript(_DRAFT_PRAGMAS)
+        # Without one reading transaction round it all, each move would start the copy again.
+        source.execute("BEGIN")
+        source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        source.backup(copy, pages=PAGES_A_FLUSH, progress=lambda *_: disk.flush(draft))

@@ -43,6 +43,35 @@ def test_a_site_moves_to_postgresql_and_back(played, cluster, tmp_path):
     assert back.rows() == there.rows() != played.contents
 
 
+def test_a_daily_copy_is_restored_over_the_postgresql_site_that_made_it(played, cluster, tmp_path):
+    url = cluster.new_database()
+    site = Site(tmp_path, DATABASE_URL=url)
+    site.run("restore", played.backup)
+    site.python("daily.keep()", "from sleepingqueens.backups import daily")
+    with psycopg.connect(url) as database:
+        database.execute("UPDATE accounts_child SET display_name = 'Later'")
+
+    site.run("restore", *site.data.glob("backups/daily-*"))
+
+    (saved,) = site.data.glob("backups/before-restore-*")
+    assert b"Later" in saved.read_bytes()
+    assert site.rows() == played.contents
+
+
+def test_a_damaged_database_makes_no_daily_copy_to_push_out_a_sound_one(copy):
+    with closing(sqlite3.connect(copy.data / "db.sqlite3")) as database:
+        where = "SELECT rootpage FROM sqlite_master WHERE name = 'lessons_attempt'"
+        (page,) = database.execute(where).fetchone()
+    with (copy.data / "db.sqlite3").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"noise" * 99)
+
+    said = copy.run("shell", "-c", "import sleepingqueens.backups.daily as d; d.keep()", code=1)
+
+    assert "malformed" in said
+    assert not list(copy.data.glob("backups/*"))
+
+
 def test_restoring_keeps_the_data_it_replaces(played, copy):
     change(copy.data / "db.sqlite3", "UPDATE accounts_child SET display_name = 'Later'")
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from sleepingqueens import data_folder, in_use
-from sleepingqueens.backups.files import restore
+from sleepingqueens.backups.replacement import restore
 
 
 class Command(BaseCommand):
@@ -16,7 +16,11 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="a file made by backup, or before an upgrade")
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        with data_folder.opened(), in_use.site_stopped("restore a backup"):
+        with (
+            data_folder.opened(),
+            data_folder.one_at_a_time(),
+            in_use.site_stopped("restore a backup"),
+        ):
             if saved := restore(file):
                 self.stdout.write(f"The data that was here is in {saved}")
             data_folder.migrate(self.stdout.write)

@@ -1,7 +1,9 @@
 import io
 import signal
+import sys
 from argparse import ArgumentParser
 from contextlib import ExitStack, suppress
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,8 @@ from django.db import connection
 
 from sleepingqueens import data_folder, housekeeping, in_use, network, write_ahead_log
 from sleepingqueens.accounts.setup import setup_path
+from sleepingqueens.backups import daily
+from sleepingqueens.clock import guard
 from sleepingqueens.server import Server, raise_descriptor_limit
 from sleepingqueens.workers import extra_workers
 
@@ -40,11 +44,14 @@ class Command(BaseCommand):
             listener = held.enter_context(network.listen(host, port))
             data_folder.prepare(self.say)
             held.enter_context(in_use.serving())
+            # Before a sign-in can vouch for the date.
+            guard.read_the_clock()
             raise_descriptor_limit()
             server = Server()
             self.open_to(host, listener.getsockname()[1])
             connection.close()
             held.callback(write_ahead_log.empty)
+            housekeeping.register(daily.keep, at_any_date=True)
             held.callback(housekeeping.start().set)
             with extra_workers(workers - 1, listener):
                 server.run([listener])
@@ -77,6 +84,8 @@ class Command(BaseCommand):
         if path := setup_path():
             self.say(f"Make the first adult's account (works once): {site}{path}")
         self.say(f"Data is kept in {_place_of_data()}")
+        if _crosses_a_network_unencrypted():
+            self.say("The connection to it is not encrypted. Add ?sslmode=require to DATABASE_URL.")
         self.say("Press Ctrl-C to stop.")
 
     def say(self, line: str) -> None:
@@ -92,6 +101,11 @@ def _check(host: str, port: int, workers: int) -> None:
         raise ImproperlyConfigured(f"--port must be from 0 to 65535, not {port}.")
     if workers < 1:
         raise ImproperlyConfigured(f"--workers must be at least 1, not {workers}.")
+    if workers > 1 and sys.platform == "win32":
+        raise ImproperlyConfigured(
+            "--workers must be 1 on Windows, where processes cannot share a listening socket "
+            "reliably. For more, run several servers on different ports behind a proxy."
+        )
     if workers > 1 and connection.vendor == "sqlite":
         raise ImproperlyConfigured(
             "--workers must be 1: SQLite takes one writer at a time and cannot pass live updates "
@@ -104,6 +118,15 @@ def _place_of_data() -> str:
     if connection.vendor != "sqlite":
         return f"the PostgreSQL database {name}"
     return str(Path(name).absolute().parent)
+
+
+def _crosses_a_network_unencrypted() -> bool:
+    """Unless told otherwise, libpq gives up encryption in silence when anything is amiss."""
+    if connection.vendor != "postgresql" or "sslmode" in connection.settings_dict["OPTIONS"]:
+        return False
+    link = connection.connection.pgconn
+    address = link.hostaddr.decode()
+    return bool(address) and not ip_address(address).is_loopback and not link.ssl_in_use
 
 
 def _qr_code(url: str) -> str:
