@@ -128,7 +128,8 @@ class Child(Person):
     async def tap(self) -> None:
         if time.perf_counter() - self.tapped_at >= HERE_SECONDS:
             self.tapped_at = time.perf_counter()
-            await self.post("here", {})
+            form = {"version": self.version, "submission": uuid.uuid4().hex}
+            await self.ask(f"{self.address}here/", form)
             self.tally.taps += 1
 
     async def keep_practising(self, chance: Random) -> None:

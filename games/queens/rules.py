@@ -40,7 +40,7 @@ class SeatRules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         _check_operations(self.operations)
-        if not isinstance(self.facts, tuple) or not all(isinstance(f, Fact) for f in self.facts):
+        if not isinstance(self.facts, tuple) or set(map(type, self.facts)) - {Fact}:
             raise ValueError("facts must be a tuple of Fact")
         if not -1 <= self.ease <= 1:
             raise ValueError("ease must be from -1 to 1")

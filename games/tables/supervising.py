@@ -14,6 +14,7 @@ from games.tables.table import Audience, Table
 from lessons.maths.levels import Plan
 from lessons.models import Source
 from lessons.questions.asking import ask
+from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child
 
 STAND_IN = "sleepy"
@@ -120,7 +121,7 @@ def note_tap(table: Table, seats: Audience) -> None:
     if was_nudged:
         save(table)
     else:
-        table.game.save(update_fields=["deadline"])
+        prepared.update(table.game)
 
 
 def come_back(table: Table, seats: Audience) -> None:

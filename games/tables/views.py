@@ -131,9 +131,14 @@ def lift_cover(table: Table, seats: Audience, sent: Submission, form: QueryDict)
     playing.lift_cover(table, seats, sent.version)
 
 
-@table_action
-def here(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
-    supervising.note_tap(table, seats)
+@require_POST
+def here(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Nearly every move follows one of these, so the table is drawn only if it has changed."""
+    with writing():
+        table, seats = table_or_404(request, game_id, lock=True)
+        revision = table.game.revision
+        supervising.note_tap(table, seats)
+    return HttpResponse("" if table.game.revision == revision else final_frame(table, seats))
 
 
 @table_action

@@ -41,7 +41,8 @@ def choose(
     units = _units(plan) if family is None else _family_units(plan, family)
     units = [unit for unit in units if not avoided.issuperset(unit)] or units
     units = [unit for unit in units if not _just_met(mastery, unit)] or units
-    units = _of_neglected_operations(mastery, units) or units
+    if len({unit[0].operation for unit in units}) > 1:
+        units = _of_neglected_operations(mastery, units) or units
     shortfall = TARGET - (sum(mastery.recent) + 4 * TARGET) / (len(mastery.recent) + 4)
 
     due = [unit for unit in units if _is_due(mastery.track(unit[0]), now)]

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from games.assigned.counting import _finished
@@ -66,6 +67,15 @@ def test_any_tap_of_the_childs_own_restarts_the_clock(ada, ben, game):
 
     assert not game.nudged
     assert game.deadline > timezone.now() + timedelta(seconds=80)
+
+
+def test_a_tap_in_good_time_moves_the_deadline_and_draws_nothing(ada, game):
+    Game.objects.update(deadline=timezone.now() + timedelta(seconds=3))
+
+    reply = ada.post(reverse("table_here", args=[game.pk]))
+
+    assert (reply.status_code, reply.content) == (200, b"")
+    assert Game.objects.get().deadline > timezone.now() + timedelta(seconds=80)
 
 
 def test_an_unanswered_defence_does_not_stall_the_table(ada, game):
