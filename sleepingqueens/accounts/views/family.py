@@ -16,7 +16,7 @@ from .. import hand_overs, households, invitations
 from ..access import adult_of, adult_required, children_at_home, family_of, home_or_404, homes_of
 from ..forms import NewChildForm, SettingsForm
 from ..models import Adult, Family, Invitation
-from .links import show_link
+from .links import invite_to_join, show_link
 
 
 @adult_required
@@ -74,7 +74,7 @@ def _save_settings(adult: Adult, home: Family, chosen: dict[str, str]) -> None:
 @adult_required
 def invite_to_family(request: HttpRequest) -> HttpResponse:
     adult, home = adult_of(request), home_or_404(request)
-    path = invitations.issue(invitations.Purpose.JOIN, created_by=adult, family=home)
+    path = invite_to_join(request, family=home)
     return show_link(request, path, to_family=True, back_url=settings_url(adult, home))
 
 
