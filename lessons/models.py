@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from lessons.maths.typed_numbers import with_typed_marked
 from sleepingqueens.accounts.models import Child
 
 
@@ -68,6 +69,11 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def marked_text(self) -> str:
+        """With a wrong missing number in square brackets."""
+        return with_typed_marked(self.text, self.fact)
 
     @property
     def helped(self) -> bool:

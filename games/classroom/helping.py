@@ -27,7 +27,8 @@ def _maths(session: ClassSession, member: Member) -> dict[str, Any]:
     last = next(hard, None)
     return {
         "attempts": [
-            (each.text, mark_of(each.outcome, each.help_shown, each.pictured)) for each in latest
+            (each.marked_text, mark_of(each.outcome, each.help_shown, each.pictured))
+            for each in latest
         ],
         "explanation": last and help_html(Fact.from_key(last.fact)),
     }

@@ -98,7 +98,7 @@ def _facts_to_reteach(given: Iterable[tuple[Participant, Attempt]]) -> list[Hard
     found = []
     for key, tries in by_fact.items():
         hard = [(who, each) for who, each in tries if each.outcome == Outcome.WRONG or each.helped]
-        misses = Counter(each.text for _who, each in hard if each.outcome == Outcome.WRONG)
+        misses = Counter(each.marked_text for _who, each in hard if each.outcome == Outcome.WRONG)
         if hard:
             found.append(
                 HardFact(

@@ -18,6 +18,7 @@ from games.classroom.seating import Method
 from games.models import Seat, Who
 from games.tables import streams as table_streams
 from games.tables.table import Audience, Table, load_table
+from lessons.maths.typed_numbers import with_typed_marked
 from lessons.models import Attempt, Outcome
 from sleepingqueens.classes.slowing import FREE_TRIES
 from sleepingqueens.live import hub
@@ -56,6 +57,11 @@ class Tried(NamedTuple):
     pictured: bool
     try_number: int
     at: datetime
+    fact: str
+
+    @property
+    def marked_text(self) -> str:
+        return with_typed_marked(self.text, self.fact)
 
     @property
     def mark(self) -> wording.Mark:

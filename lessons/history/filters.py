@@ -1,6 +1,5 @@
 """Narrowing attempts to the ones behind a figure."""
 
-import re
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -17,7 +16,9 @@ from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
 from lessons.models import NOT_ASKED, Attempt, Outcome, Source
 from lessons.practice.wording import family_name, mistake_name
-from sleepingqueens.accounts.models import Classroom
+from sleepingqueens.accounts.models import Child, Classroom
+
+from .search import matching
 
 OPERATION_CHOICES = [
     ("", _("All operations")),
@@ -29,7 +30,6 @@ OPERATION_CHOICES = [
 ANY_QUESTION = "asked"
 
 _NOT_LISTED = {"invalid_choice": _("Choose one from the list.")}
-_WRITTEN_SIGNS = str.maketrans("-xX*·/:", "−××××÷÷")
 _KEY_SIGNS = str.maketrans("−×X*·÷:", "-xxxx//", " ")
 
 
@@ -57,6 +57,7 @@ class PeriodFilter(DaysForm):
 
     def __init__(self, data: Any, classroom: Classroom | None = None) -> None:
         super().__init__(data)
+        self.classroom = classroom
         self.groups = {str(each.pk): each for each in classroom.groups.all()} if classroom else {}
         if classroom and (self.groups or data.get("group")):
             self.fields["group"] = forms.ChoiceField(
@@ -89,9 +90,13 @@ class HistoryFilter(PeriodFilter):
     source = _choice(_("Source"), lambda: [(ANY_QUESTION, _("Any question")), *Source.choices])
     outcome = _choice(_("Outcome"), lambda: Outcome.choices)
     first = forms.BooleanField(label=_("First tries only"), required=False)
+    judged = forms.BooleanField(
+        label=_("Only misses, and right answers without help"), required=False
+    )
+    struck = forms.BooleanField(label=_("Struck-out answers too"), required=False)
 
     field_order = ["search", "operation", "since", "until"]
-    MORE = ("fact", "family", "mistake", "source", "outcome", "first")
+    MORE = ("fact", "family", "mistake", "source", "outcome", "first", "judged", "struck")
 
     @property
     def main_fields(self) -> list[forms.BoundField]:
@@ -124,20 +129,21 @@ class HistoryFilter(PeriodFilter):
             wanted &= Q(outcome=outcome)
         if asked["first"]:
             wanted &= Q(try_number=1) & ~Q(outcome=Outcome.PASSED_OVER)
+        if asked["first"] and source == ANY_QUESTION:
+            wanted &= Q(pictured=False)
+        if asked["judged"]:
+            wanted &= Q(outcome=Outcome.WRONG) | Q(outcome=Outcome.RIGHT, help_shown=False)
+        # Figures link here by these filters, and must find as many rows as they counted.
+        if self.uses_more and not asked["struck"]:
+            wanted &= Q(struck_at=None)
         if search := asked["search"]:
-            wanted &= _matching(search)
+            pupils = self.classroom.children.all() if self.classroom else _children_in(attempts)
+            wanted &= matching(search, pupils)
         return attempts.filter(wanted)
 
 
-def _matching(search: str) -> Q:
-    """Whole numbers and signs in that order, however they were typed: 7 does not find 17."""
-    words = " ".join(re.findall(r"[0-9]+|\S", search.translate(_WRITTEN_SIGNS)))
-    return (
-        Q(text=words)
-        | Q(text__startswith=f"{words} ")
-        | Q(text__endswith=f" {words}")
-        | Q(text__contains=f" {words} ")
-    )
+def _children_in(attempts: QuerySet[Attempt]) -> QuerySet[Child]:
+    return Child.objects.filter(pk__in=attempts.values("child"))
 
 
 @cache

@@ -34,8 +34,9 @@ class Diary:
     def tally(self, period: Period, operation: Operation | None = None) -> Tally:
         return between(self.totals_at(period.eve), self.totals_at(period.until), operation)
 
-    def days_practised(self, period: Period) -> int:
-        return sum(period.since <= day <= period.until for day in self.dates)
+    def days_practised(self, period: Period, operation: Operation | None = None) -> int:
+        days = [Period(day, day) for day in self.dates if period.since <= day <= period.until]
+        return sum(operation is None or self.tally(day, operation).attempts > 0 for day in days)
 
     @property
     def last_practised(self) -> date | None:

@@ -245,8 +245,11 @@ class Pupil:
         ]
 
 
-def pupils_of(children: Sequence[Child], classroom: Classroom | None = None) -> list[Pupil]:
-    end = classroom.archived_at if classroom else None
+def pupils_of(
+    children: Sequence[Child], classroom: Classroom | None = None, until: datetime | None = None
+) -> list[Pupil]:
+    """As they are now, or as they were at `until` or when their class was archived."""
+    end = min(filter(None, [until, classroom.archived_at if classroom else None]), default=None)
     plans, progress = plans_and_progress(children, classroom, end)
     taught = taught_in(classroom, plans)
     return [Pupil(each, plans[each.pk], progress[each.pk], taught[each.pk]) for each in children]

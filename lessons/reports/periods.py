@@ -1,7 +1,7 @@
 """Runs of whole days. Which instant falls on which day is settled by the summaries' zone."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from math import ceil
 from zoneinfo import ZoneInfo
 
@@ -34,6 +34,9 @@ class Period:
     @property
     def eve(self) -> date:
         return self.since - timedelta(1)
+
+    def end_in(self, zone: ZoneInfo) -> datetime:
+        return datetime.combine(self.until, time.max, zone)
 
     @property
     def query(self) -> dict[str, str]:

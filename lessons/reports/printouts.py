@@ -40,7 +40,7 @@ def child_sheets(
 ) -> list[ChildSheet]:
     diaries = diaries_of(children, zone, period)
     sheets = []
-    for pupil in pupils_of(children, classroom):
+    for pupil in pupils_of(children, classroom, period.end_in(zone)):
         with translation.override(paper.language_for(pupil.child.speaks)):
             sheet = ChildSheet(
                 language=translation.get_language(),

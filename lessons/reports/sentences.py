@@ -39,7 +39,10 @@ def sentences(pupil: Pupil) -> list[str]:
             )
     if working := _working_on(pupil):
         words = gettext("%(name)s is working on %(maths)s.")
-        found.append(words % {"name": name, "maths": listed(_phrases(working))})
+        nearly = [each for each in working if _is_secure_to_ten(pupil, each)]
+        rest = [each for each in working if each not in nearly]
+        maths = listed(_phrases(rest) + _phrases_up_to(nearly, 12))
+        found.append(words % {"name": name, "maths": maths})
     return found or [
         gettext("%(name)s has made a start. A few more games will show what is known.")
         % {"name": name}
@@ -53,12 +56,34 @@ def mastered(pupil: Pupil) -> list[str]:
         levels = [level for level, _standard in milestones(operation)]
         secure = [level for level in levels if pupil.at_level(level).grasp.is_secure]
         found += [_level_phrase(level) for level in secure[-1:]]
-    tables = [
-        Family.from_key(f"{operation}:{table}")
-        for operation in (Operation.MUL, Operation.DIV)
-        for table in range(2, 13)
-    ]
-    return _phrases([each for each in tables if pupil.in_family(each).grasp.is_secure]) + found
+    return _secure_tables(pupil, Operation.MUL) + _secure_tables(pupil, Operation.DIV) + found
+
+
+def _secure_tables(pupil: Pupil, operation: Operation) -> list[str]:
+    """Reaching × 11 and × 12 takes nothing away from what is known to × 10."""
+    tables = [Family.from_key(f"{operation}:{table}") for table in range(2, 13)]
+    whole = [each for each in tables if pupil.in_family(each).grasp.is_secure]
+    to_ten = [each for each in tables if _is_secure_to_ten(pupil, each)]
+    if set(to_ten) <= set(whole):
+        return _phrases(whole)
+    return _phrases_up_to(to_ten, 10) + _phrases_up_to(whole, 12)
+
+
+def _is_secure_to_ten(pupil: Pupil, family: Family) -> bool:
+    if not family.table:
+        return False
+    return pupil.at_level(Level(family.operation, tables=(family.table,))).grasp.is_secure
+
+
+def _phrases_up_to(tables: list[Family], last: int) -> list[str]:
+    found = []
+    for operation, words in (
+        (Operation.MUL, gettext("%(tables)s as far as × %(last)d")),
+        (Operation.DIV, gettext("%(tables)s with answers up to %(last)d")),
+    ):
+        for phrase in _phrases([each for each in tables if each.operation is operation]):
+            found.append(words % {"tables": phrase, "last": last})
+    return found
 
 
 def _working_on(pupil: Pupil) -> list[Family]:

@@ -13,6 +13,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.families import families_of, pool_of
 from lessons.maths.mistakes import from_stored
 from lessons.maths.operations import Operation
+from lessons.maths.typed_numbers import with_typed_marked
 from lessons.models import NOT_ASKED, Outcome, Source
 from lessons.practice.learners import Tried
 
@@ -110,7 +111,7 @@ class Tally(Struct, array_like=True):
             return
         for mistake in from_stored(attempt.mistake) if attempt.mistake else ():
             self.mistakes[mistake.value] = self.mistakes.get(mistake, 0) + 1
-            self.examples[mistake.value] = attempt.text
+            self.examples[mistake.value] = with_typed_marked(attempt.text, attempt.fact)
         if attempt.try_number == 1:
             self._count_first_try(attempt)
 

@@ -48,5 +48,5 @@ def _is_page(response: HttpResponse) -> bool:
 
 
 def _swap_signs(response: HttpResponse, setting: str) -> None:
-    if setting not in ("", signs.USUAL):
+    if setting not in ("", signs.USUAL) or b".." in response.content:
         response.content = signs.in_html(response.text, setting)

@@ -10,6 +10,7 @@ from contextvars import ContextVar
 
 from django.utils.html import escape
 
+from .full_stops import undoubled
 from .own_words import OwnWords, names_read
 
 USUAL = "×÷"
@@ -45,11 +46,11 @@ def scope() -> Iterator[None]:
 
 
 def in_html(html: str, setting: str) -> str:
-    return _swapped(html, setting, _LEFT_AS_TYPED)
+    return _swapped(undoubled(html), setting, _LEFT_AS_TYPED)
 
 
 def in_text(text: str, setting: str) -> str:
-    return _swapped(text, setting, ())
+    return _swapped(undoubled(text), setting, ())
 
 
 def shown(text: str) -> str:

@@ -1,5 +1,6 @@
 """Links from a figure to the attempts behind it, bars, and names for the maths."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from urllib.parse import urlencode
@@ -9,6 +10,7 @@ from django.template import Context
 from django.urls import reverse
 from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from lessons.maths.facts import Fact
 from lessons.maths.families import Family
@@ -34,6 +36,24 @@ register.filter("mistakes", from_stored)
 @register.filter
 def seconds(milliseconds: int) -> float:
     return milliseconds / 1000
+
+
+@register.filter
+def typed_boxed(marked_text: str) -> str:
+    """Draws the brackets round a missing number as the box that the child typed it in."""
+    before, bracket, rest = marked_text.partition("[")
+    if not bracket:
+        return marked_text
+    typed, _bracket, after = rest.partition("]")
+    hint = gettext("The missing number that the child typed")
+    return format_html('{}<mark class="typed" title="{}">{}</mark>{}', before, hint, typed, after)
+
+
+@register.filter
+def name_parts(display_name: str) -> tuple[str, ...]:
+    """The first name, and the end that tells classmates apart."""
+    found = re.fullmatch(r"(.+?) (\S+(?: \d+)?)", display_name)
+    return found.groups() if found else (display_name,)
 
 
 @lru_cache(maxsize=4096)

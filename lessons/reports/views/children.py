@@ -58,7 +58,7 @@ def dashboard(request: HttpRequest, child_id: UUID) -> HttpResponse:
         "sentences": sentences(pupil),
         "tip": tip(pupil),
         "tally": tally,
-        "days": diary.days_practised(period),
+        "days": diary.days_practised(period, only),
         "known": pupil.known(only),
         "learnt": len(pupil.learnt(period, seen.zone, only)),
         "hardest": hardest,

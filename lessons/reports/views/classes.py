@@ -46,13 +46,15 @@ class ClassPage:
         shared |= {"children": self.children, "zone": zone_name(self.zone)}
         return render(self.request, f"reports/{template}.html", shared | context)
 
-    def figures(self, *, mapped_only: bool = False) -> dict[str, Any]:
+    def figures(self, *, printed: bool = False) -> dict[str, Any]:
+        """A printout is of one operation, and of what was known when its dates ended."""
         period, operation = self.selection.period, self.selection.operation
-        pupils = pupils_of(self.children, self.classroom)
+        until = period.end_in(self.zone) if printed else None
+        pupils = pupils_of(self.children, self.classroom, until)
         diaries = list(diaries_of(self.children, self.zone, period, every_day=False).values())
         tallies = [diary.tally(period, operation) for diary in diaries]
         mapped = operation or self._operation_to_map(pupils, tallies)
-        if mapped_only:
+        if printed:
             tallies = [diary.tally(period, mapped) for diary in diaries]
         sort = self.request.GET.get("sort", "")
         return {
@@ -108,7 +110,7 @@ def dashboard(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @adult_required
 def sheet(request: HttpRequest, classroom_id: int) -> HttpResponse:
     page = ClassPage(request, classroom_id)
-    context = page.figures(mapped_only=True)
+    context = page.figures(printed=True)
     rows = context["map"].rows
     context["sheets"] = [rows[n : n + ROWS_A_SHEET] for n in range(0, len(rows), ROWS_A_SHEET)]
     return page.render("print/class", context)

@@ -114,7 +114,7 @@ def test_only_the_childs_own_adults_may_read_it(
         ({"source": "built", "first": "on"}, ["17 + 1 = 18"]),
         ({"outcome": "passed_over"}, ["7 × 3 = 21"]),
         ({"fact": "7x8", "first": "on"}, ["7 × 8 = 48"]),
-        ({"search": "7x8"}, ["7 × 8 = 48"]),
+        ({"search": "7x8"}, ["8 × 7 = 56", "7 × 8 = 48"]),
         ({"search": "8"}, ["8 × 7 = 56", "7 × 8 = 48"]),
         ({"search": "%"}, []),
     ],
