@@ -50,12 +50,10 @@ def letter_for(subscription: Subscription, monday: date) -> EmailMultiAlternativ
         subject,
         render_to_string("weekly_email/letter.txt", context),
         to=[adult.email],
-        headers={
-            "List-Unsubscribe": f"<{stop}>",
-            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-            "Auto-Submitted": "auto-generated",
-        },
+        headers={"List-Unsubscribe": f"<{stop}>", "Auto-Submitted": "auto-generated"},
     )
+    if stop.startswith("https://"):  # RFC 8058 allows no other kind.
+        letter.extra_headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     letter.attach_alternative(render_to_string("weekly_email/letter.html", context), "text/html")
     return letter
 

@@ -1,6 +1,10 @@
 """Sending each subscriber their week at most once, however often this is run."""
 
+from contextlib import suppress
+from smtplib import SMTPNotSupportedError, SMTPRecipientsRefused, SMTPResponseException
+
 from django.conf import settings
+from django.core.mail import EmailMessage
 from django.utils import translation
 
 from sleepingqueens.database import writing
@@ -8,6 +12,10 @@ from sleepingqueens.languages import signs
 
 from .letters import last_whole_week, letter_for
 from .models import Subscription
+
+
+class Unconfirmed(Exception):
+    """The server went quiet with the letter under way. It may deliver it, so the week is spent."""
 
 
 def mail_is_set_up() -> bool:
@@ -28,14 +36,27 @@ def send_if_due(subscription: Subscription) -> bool:
     with writing():
         if not row.filter(active=True, sent_week=earlier).update(sent_week=monday):
             return False
-    sent = False
     try:
-        with letter.get_connection():
-            sent = bool(letter.send())
+        _send(letter)
     except (OSError, ValueError):
-        # A server that takes the letter and then hangs up rudely has still taken it.
-        if not sent:
-            with writing():
-                row.update(sent_week=earlier)
+        with writing():
+            row.update(sent_week=earlier)
+        raise
+    return True
+
+
+def _send(letter: EmailMessage) -> None:
+    """OSError and ValueError mean that the server certainly does not have the letter."""
+    connection = letter.get_connection()
+    try:
+        connection.open()
+        try:
+            letter.send()
+        except (SMTPResponseException, SMTPRecipientsRefused, SMTPNotSupportedError):
             raise
-    return sent
+        except OSError as error:
+            raise Unconfirmed(error) from error
+    finally:
+        # A server that takes the letter and then hangs up rudely has still taken it.
+        with suppress(OSError):
+            connection.close()

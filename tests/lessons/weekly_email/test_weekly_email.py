@@ -1,17 +1,11 @@
-"""Against a real SMTP server on the loopback interface."""
-
-import email.policy
-import os
-import socket
+import smtplib
 from datetime import UTC, date, datetime
 
 import pytest
-from aiosmtpd.controller import Controller
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
-from django.utils import timezone
 
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
@@ -20,68 +14,11 @@ from lessons.reports.weekly import digests_at_home
 from lessons.weekly_email.letters import last_whole_week
 from lessons.weekly_email.models import Subscription
 from lessons.weekly_email.sending import send_if_due
-from sleepingqueens.mail import smtp_settings
 from tests.cast import adult_client
 from tests.languages.settings import set_family, spanish
 from tests.lessons.privacy.lives import answered
 
-
-class Inbox:
-    def __init__(self):
-        self.letters, self.refused = [], set()
-
-    async def handle_DATA(self, server, session, envelope):
-        if self.refused & set(envelope.rcpt_tos):
-            return "451 Try again later"
-        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-        return "250 OK"
-
-    @property
-    def recipients(self):
-        return [letter["To"] for letter in self.letters]
-
-    def text(self, kind="plain"):
-        return self.letters[-1].get_body([kind]).get_content()
-
-
-@pytest.fixture(autouse=True)
-def mail_environment(monkeypatch):
-    """Sets what it is given, and none of the real environment's mail settings."""
-    for name in list(os.environ):
-        if name.startswith(("SLEEPINGQUEENS_SMTP", "SLEEPINGQUEENS_MAIL")):
-            monkeypatch.delenv(name)
-
-    def read(**values):
-        for name, value in values.items():
-            monkeypatch.setenv(f"SLEEPINGQUEENS_{name}", str(value))
-        return smtp_settings()
-
-    return read
-
-
-@pytest.fixture
-def inbox(settings, mail_environment):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    server = Controller(Inbox(), "127.0.0.1", port, server_hostname="localhost", ready_timeout=60)
-    server.start()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    chosen = mail_environment(
-        SMTP_HOST="127.0.0.1", SMTP_PORT=port, SMTP_SECURITY="none", MAIL_FROM="maths@example.org"
-    )
-    for name, value in chosen.items():
-        setattr(settings, name, value)
-    yield server.handler
-    server.stop()
-
-
-@pytest.fixture(autouse=True)
-def set_clock(monkeypatch):
-    def set_to(day, hour=9):
-        monkeypatch.setattr(timezone, "now", lambda: datetime(2026, 3, day, hour, tzinfo=UTC))
-
-    set_to(9)  # A Monday.
-    return set_to
+from .conftest import PASSWORD, USER
 
 
 def subscribe(*adults):
@@ -151,7 +88,84 @@ def test_a_refused_letter_stops_no_other_and_is_tried_again(
     assert inbox.recipients == [other_parent.email, parent.email]
 
 
-def test_one_click_unsubscribes_with_no_sign_in(inbox, parent, child, set_clock):
+def test_the_password_and_the_letter_go_encrypted(inbox, parent, child):
+    subscribe(parent)
+    send()
+    assert inbox.sign_ins == [(USER, PASSWORD, True)]
+    assert inbox.recipients == [parent.email]
+
+
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [
+        ({"SMTP_PASSWORD": "a wrong password"}, "535"),
+        ({"SMTP_USER": ""}, "Authentication required"),
+        ({"SMTP_SECURITY": "none"}, "AUTH extension not supported"),
+    ],
+)
+def test_a_refused_sign_in_is_reported_and_the_week_is_still_due(
+    mail_server, parent, child, capsys, fault, said
+):
+    refusing = mail_server(**fault)
+    subscribe(parent)
+    with pytest.raises(CommandError, match="1 not sent"):
+        send()
+    complaint = capsys.readouterr().err
+    assert said in complaint
+    assert " password" not in complaint
+
+    inbox = mail_server(SMTP_SECURITY="starttls")
+    send()
+
+    assert (refusing.letters, inbox.recipients) == ([], [parent.email])
+
+
+@pytest.mark.parametrize("server", ["has no STARTTLS", "is not trusted"])
+def test_no_password_goes_to_a_doubtful_server(mail_server, parent, child, monkeypatch, server):
+    inbox = mail_server(encrypts=server != "has no STARTTLS")
+    if server == "is not trusted":
+        monkeypatch.delenv("SSL_CERT_FILE")
+    subscribe(parent)
+    with pytest.raises(CommandError, match="1 not sent"):
+        send()
+    assert (inbox.sign_ins, inbox.letters) == ([], [])
+
+
+def test_a_server_on_the_same_machine_needs_neither(mail_server, parent, child):
+    inbox = mail_server(encrypts=False, SMTP_SECURITY="none", SMTP_USER="")
+    subscribe(parent)
+    send()
+    assert inbox.recipients == [parent.email]
+
+
+def test_a_server_too_slow_to_confirm_gets_the_letter_once(
+    inbox, parent, child, monkeypatch, capsys
+):
+    def impatiently(smtp, message, data=smtplib.SMTP.data):
+        smtp.sock.settimeout(2)
+        return data(smtp, message)
+
+    monkeypatch.setattr(smtplib.SMTP, "data", impatiently)
+    subscribe(parent)
+    inbox.answers = False
+    send()
+    assert "did not confirm the letter to parent@example.org" in capsys.readouterr().err
+
+    inbox.answers = True
+    send()
+
+    assert inbox.recipients == [parent.email]
+
+
+def test_one_click_is_not_offered_on_plain_http(inbox, parent, child):
+    subscribe(parent)
+    send()
+    assert inbox.letters[0]["List-Unsubscribe"].strip().startswith("<http://")
+    assert "List-Unsubscribe-Post" not in inbox.letters[0]
+
+
+def test_one_click_unsubscribes_with_no_sign_in(inbox, parent, child, set_clock, settings):
+    settings.PUBLIC_URL = "https://testserver"
     subscribe(parent)
     send()
     letter, stranger = inbox.letters[0], Client(enforce_csrf_checks=True)

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from lessons.weekly_email.models import Subscription
-from lessons.weekly_email.sending import mail_is_set_up, send_if_due
+from lessons.weekly_email.sending import Unconfirmed, mail_is_set_up, send_if_due
 from sleepingqueens import data_folder
 
 
@@ -20,6 +20,11 @@ class Command(BaseCommand):
         for subscription in list(wanted.select_related("adult").order_by("pk")):
             try:
                 sent += send_if_due(subscription)
+            except Unconfirmed as error:
+                self.stderr.write(
+                    f"The mail server did not confirm the letter to {subscription.adult.email}. "
+                    f"It may still arrive, so it will not be sent again: {error}"
+                )
             except (OSError, ValueError) as error:
                 failed += 1
                 self.stderr.write(f"Not sent to {subscription.adult.email}: {error}")
