@@ -1,4 +1,4 @@
-"""Making and removing the demo school."""
+"""Making the demo school."""
 
 import secrets
 from collections.abc import Callable
@@ -11,9 +11,7 @@ import time_machine
 from django.contrib.auth.hashers import make_password
 from django.utils import timezone
 
-from lessons.privacy.leaving import delete_account
 from sleepingqueens.accounts.models import Adult
-from sleepingqueens.classes import roll
 from sleepingqueens.database import writing
 
 from . import people
@@ -49,13 +47,3 @@ def new_password(school: DemoSchool) -> str:
     with writing():
         Adult.objects.filter(pk__in=[adult.pk for adult in school.adults]).update(password=hashed)
     return password
-
-
-@writing()
-def remove(school: DemoSchool) -> None:
-    """A child who also belongs to somebody else's family or class stays there."""
-    for classroom in school.classrooms.all():
-        roll.delete(classroom)
-    for adult in school.adults:
-        delete_account(adult)
-    DemoSchool.objects.filter(pk=school.pk).delete()

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.demo import people, school
+from games.demo import people, removal, school
 from games.demo.models import DemoSchool
 from sleepingqueens import data_folder
 from sleepingqueens.accounts.models import Adult
@@ -31,17 +31,25 @@ class Command(BaseCommand):
             raise CommandError("A demo account has been made an admin, so it is left alone.")
         if remove:
             if found:
-                school.remove(found)
+                self.remove(found)
             self.say("The demo school is removed." if found else "There is no demo school.")
             return
         if found and not (found.finished and found.adults):
-            school.remove(found)
+            self.remove(found)
             found = None
         if found:
             self.say("The demo school is already here. To make it afresh, use --remove first.")
         elif taken := Adult.objects.filter(email__in=[people.TEACHER, people.PARENT]).first():
             raise CommandError(f"{taken.email} is somebody's own account, and the demo needs it.")
         self.show(found or school.build(classes, weeks, self.say))
+
+    def remove(self, found: DemoSchool) -> None:
+        for adult, losses in removal.remove(found).items():
+            held = [f"the class {classroom.name}" for classroom in losses.classrooms]
+            if count := len(losses.children):
+                held.append("1 child" if count == 1 else f"{count} children")
+            self.say(f"Kept {adult.email}, which holds what is not simulated: {', '.join(held)}.")
+            self.say("Sign in as it to change its address and password, or to delete it.")
 
     def show(self, made: DemoSchool) -> None:
         self.say("\nEvery child in the demo school is simulated.")

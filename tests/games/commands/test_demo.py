@@ -15,7 +15,7 @@ from lessons.assignments.models import Task
 from lessons.models import Activity, Attempt
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 from sleepingqueens.accounts.setup import setup_path
-from tests.factories import AdultFactory
+from tests.factories import AdultFactory, ChildFactory, ClassroomFactory
 
 
 @pytest.fixture(autouse=True)
@@ -92,6 +92,31 @@ def test_removing_leaves_real_people_alone(no_play, classroom, child):
     demo("--remove")
     assert (Child.objects.get(), Classroom.objects.get()) == (child, classroom)
     assert "no demo school" in demo("--remove")
+
+
+def test_removing_keeps_a_real_class_made_in_the_demo_account(no_play):
+    demo()
+    teacher = Adult.objects.get(email=people.TEACHER)
+    real = ClassroomFactory(name="Year 3", teachers=[teacher], children=[pupil := ChildFactory()])
+
+    output = demo("--remove")
+
+    assert (Classroom.objects.get(), Child.objects.get()) == (real, pupil)
+    assert Adult.objects.get() == teacher
+    assert f"Kept {people.TEACHER}" in output
+    assert "the class Year 3, 1 child." in output
+
+
+def test_removing_keeps_real_children_added_among_the_simulated_ones(no_play):
+    demo()
+    Classroom.objects.get().children.add(pupil := ChildFactory())
+    Family.objects.get(adults__email=people.PARENT).children.add(own := ChildFactory())
+
+    demo("--remove")
+
+    assert set(Child.objects.all()) == {pupil, own}
+    assert Classroom.objects.get(teachers__email=people.TEACHER).children.get() == pupil
+    assert Family.objects.get(adults__email=people.PARENT).children.get() == own
 
 
 def test_it_never_takes_over_a_real_account():
