@@ -81,6 +81,7 @@ class World:
             "code_id": codes.issue(classroom, [child])[0].pk,
             "deck_id": OwnDeck.objects.create(author=parent, title="Ours").pk,
             "device_id": 0,
+            "family_id": family_of(parent).pk,
             "game_id": game.pk,
             ("replay", "game_id"): finished.pk,
             "group_id": classroom.groups.create(name="Owls").pk,

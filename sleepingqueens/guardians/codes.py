@@ -5,10 +5,10 @@ import secrets
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from sleepingqueens.accounts.models import Child, Classroom, Family, Site
+from sleepingqueens.accounts.models import Child, Classroom, Site
 from sleepingqueens.accounts.models.circles import CODE_ALPHABET
 from sleepingqueens.classes.cards import tidy_code
 from sleepingqueens.database import writing
@@ -25,13 +25,6 @@ def unused() -> QuerySet[GuardianCode]:
     return GuardianCode.objects.filter(
         used_at=None, expires_at__gt=timezone.now(), enrolment__classroom__archived_at=None
     ).select_related("enrolment__child", "enrolment__classroom")
-
-
-def linked(classroom: Classroom) -> QuerySet[GuardianCode]:
-    """The used codes whose guardian still has the child."""
-    homes = Family.objects.filter(adults=OuterRef("used_by"), children=OuterRef("enrolment__child"))
-    found = GuardianCode.objects.filter(Exists(homes), enrolment__classroom=classroom)
-    return found.select_related("enrolment__child", "used_by")
 
 
 @writing()

@@ -1,5 +1,8 @@
 """Using a code: the pupil joins the guardian's family, and stays one child."""
 
+from collections import defaultdict
+from uuid import UUID
+
 from django.contrib.auth.hashers import make_password
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -7,7 +10,7 @@ from django.utils import timezone
 from sleepingqueens.accounts import consent, erasure
 from sleepingqueens.accounts.access import children_at_home, family_of
 from sleepingqueens.accounts.joining import new_adult
-from sleepingqueens.accounts.models import Adult, Child, Family
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Enrolment, Family
 from sleepingqueens.classes import cards, merging
 from sleepingqueens.database import writing
 
@@ -55,11 +58,26 @@ def sign_up(code: GuardianCode, email: str, password: str, time_zone: str) -> Ad
     return adult
 
 
+def homes_in(classroom: Classroom) -> dict[UUID, list[Family]]:
+    """Every family that sees each pupil, however it came to. A used code can be long gone."""
+    links = Family.children.through.objects.filter(child__classrooms=classroom)
+    homes = defaultdict(list)
+    for link in links.select_related("family").prefetch_related("family__adults").order_by("pk"):
+        homes[link.child_id].append(link.family)
+    return homes
+
+
+def moved_on(classroom: Classroom) -> set[UUID]:
+    """Pupils of an archived class whose guardians are another class's business."""
+    if classroom.archived_at is None:
+        return set()
+    current = Enrolment.objects.filter(classroom__archived_at=None)
+    return set(current.filter(child__classrooms=classroom).values_list("child", flat=True))
+
+
 @writing()
-def undo(code: GuardianCode) -> None:
-    """For a slip that went to the wrong home. The child's devices there are signed out too."""
-    child = code.enrolment.child
-    if code.family:
-        erasure.remove_child(child, code.family)
+def unlink(child: Child, family: Family) -> None:
+    """For a slip that went to the wrong home, perhaps with the child's card."""
+    GuardianCode.objects.filter(enrolment__child=child, family=family).delete()
+    if not erasure.remove_child(child, family):
         cards.revoke(child)
-    code.delete()

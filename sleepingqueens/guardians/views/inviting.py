@@ -1,6 +1,7 @@
 """The teacher's side: who has a guardian, and slips for those who have none."""
 
 from collections import defaultdict
+from uuid import UUID
 
 from django.conf import settings
 from django.contrib import messages
@@ -11,9 +12,9 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from sleepingqueens.accounts.access import adult_required
-from sleepingqueens.accounts.models import Classroom, Site
+from sleepingqueens.accounts.models import Child, Classroom, Site
 from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
-from sleepingqueens.classes.access import classroom_or_404, pupils_of
+from sleepingqueens.classes.access import classroom_or_404, pupil_or_404, pupils_of
 from sleepingqueens.database import writing
 
 from .. import codes, linking
@@ -23,13 +24,16 @@ from ..models import GuardianCode
 @adult_required
 def guardians(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_or_404(request, classroom_id)
-    waiting, used = defaultdict(list), defaultdict(list)
+    waiting, homes = defaultdict(list), linking.homes_in(classroom)
     for code in codes.unused().filter(enrolment__classroom=classroom).order_by("pk"):
         waiting[code.enrolment.child_id].append(code)
-    for code in codes.linked(classroom).order_by("pk"):
-        used[code.enrolment.child_id].append(code)
-    rows = [(child, used[child.pk], waiting[child.pk]) for child in pupils_of(classroom)]
-    context = {"classroom": classroom, "rows": rows, "public_url": settings.PUBLIC_URL}
+    rows = [(child, homes[child.pk], waiting[child.pk]) for child in pupils_of(classroom)]
+    context = {
+        "classroom": classroom,
+        "rows": rows,
+        "moved_on": linking.moved_on(classroom),
+        "public_url": settings.PUBLIC_URL,
+    }
     return render(request, "guardians/class.html", context)
 
 
@@ -48,8 +52,10 @@ def slips(request: HttpRequest, classroom_id: int) -> HttpResponse:
             return _back(classroom)
         with writing():
             if named is None:
-                served = {code.enrolment.child for code in [*waiting, *codes.linked(classroom)]}
-                codes.issue(classroom, [child for child in children if child not in served])
+                served = {code.enrolment.child_id for code in waiting} | {
+                    *linking.homes_in(classroom)
+                }
+                codes.issue(classroom, [child for child in children if child.pk not in served])
             elif waiting.count() < codes.MOST_UNUSED:
                 codes.issue(classroom, children)
             else:
@@ -81,12 +87,32 @@ def cancel(request: HttpRequest, classroom_id: int, code_id: int) -> HttpRespons
             code.delete()
             messages.success(request, gettext("That code no longer works."))
         elif code.family_id and "unlink" in request.POST:
-            linking.undo(code)
-            words = gettext("That family no longer sees %(name)s, who needs a new sign-in card.")
-            messages.success(request, words % {"name": code.enrolment.child.display_name})
+            _unlink(request, classroom, code.enrolment.child, code.family_id)
         else:
             messages.warning(request, gettext("That code has already been used."))
     return _back(classroom)
+
+
+@adult_required
+@require_POST
+def unlink(request: HttpRequest, classroom_id: int, child_id: UUID, family_id: int) -> HttpResponse:
+    classroom = classroom_or_404(request, classroom_id)
+    with writing():
+        _unlink(request, classroom, pupil_or_404(classroom, child_id), family_id)
+    return _back(classroom)
+
+
+def _unlink(request: HttpRequest, classroom: Classroom, child: Child, family_id: int) -> None:
+    name = {"name": child.display_name}
+    if child.pk in linking.moved_on(classroom):
+        words = gettext("%(name)s is in another class, whose teacher can unlink a family.")
+        messages.warning(request, words % name)
+    elif family := child.families.filter(pk=family_id).first():
+        linking.unlink(child, family)
+        words = gettext("That family no longer sees %(name)s, who needs a new sign-in card.")
+        messages.success(request, words % name)
+    else:
+        messages.info(request, gettext("That family does not see %(name)s.") % name)
 
 
 def _back(classroom: Classroom) -> HttpResponse:

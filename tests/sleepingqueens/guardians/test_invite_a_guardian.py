@@ -4,13 +4,28 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.urls import reverse
 
+from lessons.privacy import leaving
 from sleepingqueens import environment
 from sleepingqueens.addresses import qr_svg
 from sleepingqueens.classes import merging, roll
 from sleepingqueens.guardians import codes, linking
 from sleepingqueens.guardians.models import GuardianCode
 from tests.cast import adult_client, child_client
-from tests.factories import ChildFactory
+from tests.factories import AdultFactory, ChildFactory, ClassroomFactory
+
+
+@pytest.fixture
+def child(db):
+    """A pupil whom no family has yet."""
+    return ChildFactory(display_name="Ada")
+
+
+def guardians_page(teacher, classroom):
+    return adult_client(teacher).get(reverse("class_guardians", args=[classroom.pk])).text
+
+
+def unlink_buttons(teacher, classroom):
+    return re.findall(r'action="([^"]+/unlink/)"', guardians_page(teacher, classroom))
 
 
 def print_slips(teacher, classroom, child=None):
@@ -103,3 +118,40 @@ def test_a_slip_survives_a_merge_but_not_leaving_the_class(teacher, classroom, c
     assert codes.find(text).enrolment.child == child
     roll.remove(child, classroom)
     assert codes.find(text) is None
+
+
+@pytest.mark.parametrize("then", ["the pupil moves", "the code’s user leaves", "records merge"])
+def test_a_family_with_access_is_listed_and_can_be_unlinked(
+    teacher, classroom, child, other_parent, other_child, then
+):
+    (family := other_parent.families.get()).adults.add(partner := AdultFactory(name="Sam"))
+    same_as = other_child if then == "records merge" else None
+    linking.redeem(codes.issue(classroom, [child])[0], other_parent, same_as)
+    if then == "the pupil moves":
+        roll.move([child], classroom, classroom := ClassroomFactory(teachers=[teacher]))
+    elif then == "the code’s user leaves":
+        leaving.delete_account(other_parent)
+
+    page = guardians_page(teacher, classroom)
+    assert "Sam" in page
+    assert "Not invited yet" not in page
+    assert printed(print_slips(teacher, classroom)) == []
+
+    (button,) = unlink_buttons(teacher, classroom)
+    assert "no longer sees Ada" in adult_client(teacher).post(button, follow=True).text
+    assert adult_client(partner).get(reverse("child_report", args=[child.pk])).status_code == 404
+    assert not family.children.contains(child)
+    assert "does not see Ada" in adult_client(teacher).post(button, follow=True).text
+
+
+def test_last_years_teacher_cannot_unlink_a_child_who_has_moved_on(
+    teacher, classroom, child, other_parent
+):
+    linking.redeem(codes.issue(classroom, [child])[0], other_parent)
+    roll.set_archived(classroom, True)
+    (button,) = unlink_buttons(teacher, classroom)
+    ClassroomFactory(children=[child])
+
+    assert unlink_buttons(teacher, classroom) == []
+    assert "is in another class" in adult_client(teacher).post(button, follow=True).text
+    assert child.families.exists()
