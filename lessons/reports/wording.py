@@ -6,7 +6,9 @@ from django.utils.translation import gettext
 
 from lessons.maths.families import Family
 from lessons.maths.levels import Level
+from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name
+from sleepingqueens.languages import signs
 
 from .knowledge import Grasp
 
@@ -23,16 +25,25 @@ def grasp_names() -> dict[Grasp, str]:
 
 
 def short_family_name(family: Family) -> str:
-    return f"{family.operation.sign}{family.table}" if family.table else family_name(family)
+    if family.table and _stands_alone(family.operation):
+        return f"{family.operation.sign}{family.table}"
+    return family_name(family)
 
 
 def short_level_name(level: Level) -> str:
     if level.within:
         return gettext("Within %(most)d") % {"most": level.within}
     tables = sorted(set(level.tables))
-    if len(tables) > 2 and tables == list(range(tables[0], tables[-1] + 1)):
-        return f"{level.operation.sign} {tables[0]}–{tables[-1]}"
-    return f"{level.operation.sign} {', '.join(map(str, tables))}"
+    is_run = len(tables) > 2 and tables == list(range(tables[0], tables[-1] + 1))
+    numbers = f"{tables[0]}–{tables[-1]}" if is_run else ", ".join(map(str, tables))
+    if _stands_alone(level.operation):
+        return f"{level.operation.sign} {numbers}"
+    return gettext("By %(numbers)s") % {"numbers": numbers}
+
+
+def _stands_alone(operation: Operation) -> bool:
+    """With no number before it, · reads as a decimal point or a bullet, and : as punctuation."""
+    return signs.shown(operation.sign) == operation.sign
 
 
 def listed(items: Sequence[str]) -> str:
