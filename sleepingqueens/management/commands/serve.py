@@ -12,7 +12,14 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand
 from django.db import connection
 
-from sleepingqueens import data_folder, housekeeping, in_use, network, write_ahead_log
+from sleepingqueens import (
+    data_folder,
+    housekeeping,
+    in_use,
+    network,
+    served_address,
+    write_ahead_log,
+)
 from sleepingqueens.accounts.setup import setup_path
 from sleepingqueens.backups import daily
 from sleepingqueens.clock import guard
@@ -64,6 +71,7 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, here, *others]
 
         local = f"http://{here}:{port}"
+        served_address.note(local)
         # In HTTPS mode a browser cannot use the plain address.
         site = settings.PUBLIC_URL if settings.HTTPS and settings.PUBLIC_URL else local
         listening = "" if site == local else f" through a proxy to {local}/"

@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from sleepingqueens import data_folder
+from sleepingqueens import data_folder, served_address
 from sleepingqueens.accounts.invitations import issue_reset
 from sleepingqueens.accounts.models import Adult
 
@@ -16,7 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("email", help="the address that the adult signs in with")
         parser.add_argument(
             "--url",
-            default=settings.PUBLIC_URL or "http://127.0.0.1:8000",
+            default=settings.PUBLIC_URL or served_address.last(),
             help="where the site is served (%(default)s)",
         )
 
