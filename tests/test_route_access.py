@@ -51,7 +51,7 @@ ROUTES = {
         group_new group move_pupils pupil clear_wait revoke_card merge_pupil remove_pupil
         class_report class_history class_sheet pupil_sheets class_certificates focus_class
         class_export class_assignments assign_class_facts change_assignment class_check_up
-        class_guardians guardian_slips cancel_guardian_code
+        class_guardians guardian_slips cancel_guardian_code unlink_family
         session_list
         session_new session session_control session_names session_projector session_summary
         session_seats session_child session_child_act

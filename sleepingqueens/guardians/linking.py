@@ -10,7 +10,7 @@ from django.utils import timezone
 from sleepingqueens.accounts import consent, erasure
 from sleepingqueens.accounts.access import children_at_home, family_of
 from sleepingqueens.accounts.joining import new_adult
-from sleepingqueens.accounts.models import Adult, Child, Classroom, Enrolment, Family
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 from sleepingqueens.classes import cards, merging
 from sleepingqueens.database import writing
 
@@ -65,14 +65,6 @@ def homes_in(classroom: Classroom) -> dict[UUID, list[Family]]:
     for link in links.select_related("family").prefetch_related("family__adults").order_by("pk"):
         homes[link.child_id].append(link.family)
     return homes
-
-
-def moved_on(classroom: Classroom) -> set[UUID]:
-    """Pupils of an archived class whose guardians are another class's business."""
-    if classroom.archived_at is None:
-        return set()
-    current = Enrolment.objects.filter(classroom__archived_at=None)
-    return set(current.filter(child__classrooms=classroom).values_list("child", flat=True))
 
 
 @writing()

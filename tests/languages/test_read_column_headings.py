@@ -8,6 +8,7 @@ from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
 from tests.cast import adult_client
 from tests.languages.settings import set_class
+from tests.lessons.privacy.lives import answered
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,7 @@ def test_a_dot_or_a_colon_never_starts_a_heading(
     teacher, classroom, child, signs, operation, column, level
 ):
     set_plan(child, Plan((Level(operation, tables=(2, 3, 4)),)), classroom)
+    answered(child, "2x3")
     set_class(classroom, signs=signs)
     for route in ("class_report", "class_sheet"):
         url = reverse(route, args=[classroom.pk], query={"operation": operation.value})

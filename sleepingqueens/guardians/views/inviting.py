@@ -28,12 +28,7 @@ def guardians(request: HttpRequest, classroom_id: int) -> HttpResponse:
     for code in codes.unused().filter(enrolment__classroom=classroom).order_by("pk"):
         waiting[code.enrolment.child_id].append(code)
     rows = [(child, homes[child.pk], waiting[child.pk]) for child in pupils_of(classroom)]
-    context = {
-        "classroom": classroom,
-        "rows": rows,
-        "moved_on": linking.moved_on(classroom),
-        "public_url": settings.PUBLIC_URL,
-    }
+    context = {"classroom": classroom, "rows": rows, "public_url": settings.PUBLIC_URL}
     return render(request, "guardians/class.html", context)
 
 
@@ -104,9 +99,8 @@ def unlink(request: HttpRequest, classroom_id: int, child_id: UUID, family_id: i
 
 def _unlink(request: HttpRequest, classroom: Classroom, child: Child, family_id: int) -> None:
     name = {"name": child.display_name}
-    if child.pk in linking.moved_on(classroom):
-        words = gettext("%(name)s is in another class, whose teacher can unlink a family.")
-        messages.warning(request, words % name)
+    if classroom.archived_at:
+        messages.error(request, gettext("This class is archived, so it can unlink nobody."))
     elif family := child.families.filter(pk=family_id).first():
         linking.unlink(child, family)
         words = gettext("That family no longer sees %(name)s, who needs a new sign-in card.")

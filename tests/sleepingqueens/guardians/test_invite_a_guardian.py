@@ -144,14 +144,11 @@ def test_a_family_with_access_is_listed_and_can_be_unlinked(
     assert "does not see Ada" in adult_client(teacher).post(button, follow=True).text
 
 
-def test_last_years_teacher_cannot_unlink_a_child_who_has_moved_on(
-    teacher, classroom, child, other_parent
-):
+def test_last_years_teacher_cannot_unlink_a_family(teacher, classroom, child, other_parent):
     linking.redeem(codes.issue(classroom, [child])[0], other_parent)
-    roll.set_archived(classroom, True)
     (button,) = unlink_buttons(teacher, classroom)
-    ClassroomFactory(children=[child])
+    roll.set_archived(classroom, True)
 
     assert unlink_buttons(teacher, classroom) == []
-    assert "is in another class" in adult_client(teacher).post(button, follow=True).text
+    assert "can unlink nobody" in adult_client(teacher).post(button, follow=True).text
     assert child.families.exists()
