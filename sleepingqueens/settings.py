@@ -96,6 +96,8 @@ ROOT_URLCONF = "sleepingqueens.urls"
 CSRF_FAILURE_VIEW = "sleepingqueens.views.csrf_failure"
 # The most that any request may carry: room for a 2 MB class list, and never put on the disk.
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2560 * 1024
+# The session form sends three fields for each pupil, and a class list may have 2,000.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 # The default overflows into the session, which would let any visitor make stored sessions.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 

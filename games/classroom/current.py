@@ -1,6 +1,6 @@
 """The session that a child at this browser should be in."""
 
-from games.classroom import running, tablets
+from games.classroom import put_back, running, tablets
 from games.classroom.models import ClassSession
 from sleepingqueens.accounts.visitor import Visitor
 
@@ -13,7 +13,7 @@ def session_url_for(visitor: Visitor) -> str | None:
     sessions = ClassSession.objects.filter(
         classroom=classroom_id, classroom__children__in=visitor.playing_ids, signed_out=False
     )
-    session = sessions.order_by("opened_at").last()
+    session = sessions.order_by(*put_back.OPEN_ONE_LAST).last()
     if session is None:
         return None
     session = running.enforce(session)

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games.classroom import dealing, streams
+from games.classroom import dealing, put_back, streams
 from games.classroom.models import ClassSession, Stage
 from games.classroom.participants import note_participants
 from games.tables import supervising
@@ -88,6 +88,8 @@ def enforce_all() -> None:
 
 def _due(session: ClassSession) -> Callable[[ClassSession], None] | None:
     now = timezone.now()
+    if put_back.is_ahead_of_the_clock(session):
+        return _follow_the_clock
     if session.ended_at:
         shown = now - session.ended_at >= STARS_ARE_SHOWN
         return sign_out if shown and not session.signed_out else None
@@ -99,6 +101,16 @@ def _due(session: ClassSession) -> Callable[[ClassSession], None] | None:
     if not playing or session.time_left <= -LAST_ROUND_LASTS:
         return end
     return _call_time if session.time_left <= timedelta() and not session.time_called else None
+
+
+def _follow_the_clock(session: ClassSession) -> None:
+    put_back.shift_times(session)
+    _save(session)
+    if session.stage in (Stage.PLAYING, Stage.LAST_ROUND):
+        # Thinking time is stored as a deadline too, and a pause starts it afresh.
+        for game in dealing.running_games(session):
+            supervising.pause(game)
+            supervising.resume(game)
 
 
 def _call_time(session: ClassSession) -> None:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
-from games.classroom import opening, running, wording
+from games.classroom import opening, put_back, running, wording
 from games.classroom.forms import SessionForm
 from games.classroom.lessons_held import lessons_held
 from games.classroom.special_maths import special_maths_of
@@ -32,7 +32,7 @@ def new_session(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def _choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    latest = classroom.sessions.order_by("opened_at").last()
+    latest = classroom.sessions.order_by(*put_back.OPEN_ONE_LAST).last()
     last = running.enforce(latest) if latest else None
     previewing = bool(HtmxDetails(request))
     if last and not last.ended_at and not previewing:
