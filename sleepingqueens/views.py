@@ -1,6 +1,8 @@
 """The health check and the error pages."""
 
-from django.db import Error, connection
+import sys
+
+from django.db import Error, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -44,7 +46,10 @@ def too_many_tries(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _error_page("500", 500)
+    # A session is saved after its view has returned, where `StorageTrouble` does not see it fail.
+    return (
+        unavailable() if isinstance(sys.exception(), OperationalError) else _error_page("500", 500)
+    )
 
 
 def unavailable() -> HttpResponse:

@@ -7,7 +7,9 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
+from django.db import OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -41,7 +43,13 @@ class SessionStore(db.SessionStore):
 
     def save(self, must_create: bool = False) -> None:
         with writing():
-            super().save(must_create)
+            try:
+                super().save(must_create)
+            except UpdateError as error:
+                # Django takes any failure to mean that the session was deleted meanwhile.
+                if isinstance(error.__context__, OperationalError):
+                    raise error.__context__ from None
+                raise
 
     def delete(self, session_key: str | None = None) -> None:
         if session_key or self.session_key:
