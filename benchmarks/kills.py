@@ -84,6 +84,7 @@ def main() -> None:
         from benchmarks.crashes import jobs, play, site  # They need Django set up.
 
         server.stop()
+        jobs.appoint_an_admin()
         ours = site.Site(os.environ["DATABASE_URL"])
         fresh = ours.snapshot("fresh")
         for number, work in enumerate(chosen):

@@ -20,7 +20,7 @@ from lessons.maths.facts import Fact
 from lessons.models import Attempt, Outcome, Source
 from lessons.recording import record
 from sleepingqueens import secret_key
-from sleepingqueens.accounts.models import Child
+from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.backups import replacement
 from sleepingqueens.database import writing
 from tests.sites.store_release import RELEASES
@@ -34,6 +34,12 @@ class Job:
     start: Callable[[], Command]
     # Told whether the work had finished. Returns what became of it, or raises AssertionError.
     check: Callable[[bool], str]
+
+
+@writing()
+def appoint_an_admin() -> None:
+    """Or each start would store a new set-up link."""
+    Adult.objects.update(is_admin=True)
 
 
 def upgrade(site: Site) -> Job:
@@ -104,7 +110,7 @@ def restore(site: Site) -> Job:
     source, restored = _backed_up(site, "source"), (site.rows(), site.key)
     with writing():
         Child.objects.update(display_name="Later")
-    _answer(list(Child.objects.all()))
+    _answer(list(Child.objects.all()[:4]))
     secret_key.create(site.data)
     saved = rows_of_backup(_backed_up(site, "saved"))
     put_back, present = site.snapshot("present"), (site.rows(), site.key)
@@ -129,7 +135,7 @@ def housekeeping(site: Site) -> Job:
     """Retention has games and answers to delete, and the day's copy is due."""
     children = list(Child.objects.all())
     with time_machine.travel(timezone.now() - timedelta(days=1000)):
-        old = _answer(children)
+        old = _answer(children[:8])
     _answer(children[:4])
     to_keep = set(Attempt.objects.exclude(pk__in=old).values_list("pk", flat=True))
     put_back = site.snapshot("untidy")
