@@ -1,5 +1,6 @@
 """A frame is everything on one browser's table, as HTML regions that its page swaps in."""
 
+from functools import partial
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -7,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from games.tables.log import log_html
+from games.tables.opening import opening_html
 from games.tables.speaking import language_at, languages_at
 from games.tables.table import Audience, Table, Viewer
 from lessons.questions.rendering import question_html
@@ -39,6 +41,8 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
         "guide": guide,
         "taps": tuple((guide and guide["taps"]) or ()),
         "log": log_html(table, viewer),
+        # Only a whole page asks for it.
+        "opening": partial(opening_html, table, viewer),
         "is_shared": len(seats) > 1,
         "holder": viewer.names[table.holder(seats)] if seats else None,
         "other_logs": _other_logs(table, viewer) if len(seats) > 1 else (),

@@ -21,7 +21,14 @@ Audience = tuple[int, ...]
 
 
 def encode(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return msgspec.json.encode(value, enc_hook=_plain_text).decode()
+
+
+def _plain_text(value: object) -> str:
+    """msgspec takes no subclass of `str`, which is what a name with × in it is read as."""
+    if not isinstance(value, str):
+        raise NotImplementedError(f"a {type(value).__name__} cannot be stored")
+    return str.__str__(value)
 
 
 class Check(msgspec.Struct, frozen=True):

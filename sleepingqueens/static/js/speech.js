@@ -35,9 +35,10 @@ export function say(text, language = tableLanguage()) {
 }
 
 // WebKit drops all speech until some is asked for inside a tap: what it dropped, or else silence.
-function unlock() {
+function unlock({ type, target }) {
   lookForVoice();
-  if (!synthesis || heard || synthesis.speaking) return;
+  const speaksAnyway = type === "click" && target.closest("[data-speak]");
+  if (!synthesis || heard || synthesis.speaking || speaksAnyway) return;
   if (unheard) say(...unheard);
   else synthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
 }

@@ -37,6 +37,16 @@ def test_a_guest_plays_either_built_in_deck(db, deck):
     assert state_of(Game.objects.get()).deck is deck
 
 
+def test_a_deck_with_a_sign_in_its_name_is_played_under_that_name(parent, child):
+    deck = OwnDeck.objects.create(author=parent, title="Tablas × 7", cards=CARDS, for_family=True)
+    device = child_client(child)
+
+    started = start(device, child.pk, deck.pk)
+
+    assert device.get(started.url).status_code == 200
+    assert load_table(Game.objects.get().pk).rules.title == "Tablas × 7"
+
+
 def test_a_family_deck_is_for_that_family(parent, child, other_child, teacher, classroom):
     deck = written_by(parent)
     assert (offered(adult_client(parent)), offered(child_client(child))) == (True, False)

@@ -65,6 +65,7 @@ async function deal(beat, ms) {
     const timing = { duration: ms / 2, delay: (card * ms) / plates.length / 5, fill: "both" };
     picture.animate(path, timing).finished.then(() => picture.remove());
   }
+  await wait(ms);
 }
 
 // The dragon or wand rises in front of its owner and shakes the attack off.

@@ -3,10 +3,10 @@ import { preference } from "../preferences.js";
 import { sound } from "../sound.js";
 import { whenSaid } from "../speech.js";
 import { goOnSoon, watchDeadline } from "./clock.js";
-import { perform, stopEffects } from "./effects.js";
+import { clearStage, perform, seatPlates, stopEffects } from "./effects.js";
 import { beatsForHolder, isForSameHolder, openAfresh, passDevice, showStars } from "./holder.js";
 import { isReading, showNotice, whenRead } from "./notices.js";
-import { closeChanged, forget, keepFocus, remember, swapRegions } from "./regions.js";
+import { close, closeChanged, forget, forgetAll, keepFocus, remember, swapRegions } from "./regions.js";
 import { announce, forgetWhatWasAsked, tellWhatIsAsked } from "./voice.js";
 
 const BEAT_MS = { slow: 3000, normal: 1800, fast: 800, instant: 0 };
@@ -34,9 +34,20 @@ export function begin() {
   showStars(shown.stars);
   const firstVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
   const deal = table.querySelector("#log [data-effect=deal]");
+  const opening = document.getElementById("opening");
+  opening?.remove();
+  if (firstVisit && opening) return playOpening(opening.content);
   settle();
-  // Only the deal is played out: the table on screen already shows what followed it.
-  if (firstVisit && deal && toldUpTo < 5) perform(deal, BEAT_MS[preference("pace")] / 2);
+  if (firstVisit && deal && toldUpTo === 0) perform(deal, BEAT_MS[preference("pace")] / 2).catch(reportError);
+}
+
+// Others moved before this player came. The table goes back to the deal, and plays on from there.
+function playOpening(dealt) {
+  newest = document.getElementById("frame").cloneNode(true);
+  untold.push(...newest.querySelectorAll("#log li"));
+  swapRegions(dealt, "[data-region]");
+  table.querySelectorAll("[data-closes]").forEach(close);
+  play();
 }
 
 // Returns false when what was sent has been refused.
@@ -78,11 +89,18 @@ async function play() {
     // Praise is heard out before the move that earned it is told.
     if (document.getElementById("notice") && preference("pace") !== "instant") await whenSaid(() => skipping);
     const beat = untold.shift();
-    forgetWhatWasAsked();
-    announce(beat.querySelector("p").textContent);
-    const ms = skipping || document.hidden ? 0 : BEAT_MS[preference("pace")];
-    if (ms) await tell(beat, ms);
-    if (ms) await whenSaid(() => skipping);
+    try {
+      forgetWhatWasAsked();
+      announce(beat.querySelector("p").textContent);
+      const ms = skipping || document.hidden ? 0 : BEAT_MS[preference("pace")];
+      if (ms) await tell(beat, ms);
+      if (ms) await whenSaid(() => skipping);
+    } catch (error) {
+      // The game goes on without this picture. Whatever it left half done is drawn afresh.
+      reportError(error);
+      clearStage();
+      forgetAll();
+    }
   }
   skipping = false;
   caption.hidden = true;
@@ -96,7 +114,7 @@ async function play() {
 async function tell(beat, ms) {
   const { seat, effect } = beat.dataset;
   const plate = document.getElementById(`seat-${seat}`);
-  for (const each of table.querySelectorAll(".plate")) {
+  for (const each of seatPlates()) {
     each.classList.toggle("acting", each === plate);
     forget(each);
   }

@@ -15,6 +15,8 @@ export function forget(element) {
   received.delete(element.closest("[data-region]")?.id);
 }
 
+export const forgetAll = () => received.clear();
+
 export function swapRegions(frame, selector) {
   for (const region of frame.querySelectorAll(selector)) {
     const html = region.outerHTML;
@@ -27,10 +29,13 @@ export function swapRegions(frame, selector) {
 // Takes down a sheet that is done with, without yet putting up the one that follows.
 export function closeChanged(frame, selector) {
   for (const region of frame.querySelectorAll(selector)) {
-    if (received.get(region.id) === region.outerHTML) continue;
-    received.delete(region.id);
-    document.getElementById(region.id).replaceChildren();
+    if (received.get(region.id) !== region.outerHTML) close(document.getElementById(region.id));
   }
+}
+
+export function close(region) {
+  received.delete(region.id);
+  region.replaceChildren();
 }
 
 const usable = (element) => element && !element.disabled && !element.closest("[inert]") && element.getClientRects().length > 0;
