@@ -1,5 +1,6 @@
 """Event streams on the event loop; everything else is ordinary Django on a few threads."""
 
+import re
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
@@ -7,7 +8,8 @@ from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallab
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from sleepingqueens.bodies import with_whole_body
+from sleepingqueens.bodies import SMALL_BYTES, with_whole_body
+from sleepingqueens.downloads import Downloads
 from sleepingqueens.live import streams
 from sleepingqueens.one_trip import OneTrip
 
@@ -19,6 +21,10 @@ SIGN_IN_THREADS = 2
 # time, and more threads would only fight over the interpreter.
 MOVE_PATH = "/games/"
 MOVE_THREADS = 1 if connection.vendor == "sqlite" else 4
+DOWNLOAD_ADDRESS = re.compile(rb".*/(export/\?(.*&)?file=|everything/\?)")
+DOWNLOAD_THREADS = 2
+# Reading one spreadsheet can take 80 MB, so they take turns.
+UPLOAD_THREADS = 1
 
 _django = get_wsgi_application()
 
@@ -30,6 +36,8 @@ def _on_threads(count: int) -> ASGI3Application:
 _pages = _on_threads(PAGE_THREADS)
 _sign_ins = _on_threads(SIGN_IN_THREADS)
 _moves = OneTrip(_django, MOVE_THREADS)
+_downloads = Downloads(_django, DOWNLOAD_THREADS)
+_uploads = OneTrip(_django, UPLOAD_THREADS)
 
 
 async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
@@ -42,4 +50,16 @@ async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISend
 def _queue_for(scope: HTTPScope) -> ASGI3Application:
     if scope["method"] == "POST" and scope["path"].startswith(MOVE_PATH):
         return _moves
-    return _sign_ins if scope["path"].startswith(SIGN_IN_PATHS) else _pages
+    if scope["path"].startswith(SIGN_IN_PATHS):
+        return _sign_ins
+    if scope["method"] == "POST":
+        return _uploads if _is_upload(scope) else _pages
+    address = b"%s?%s" % (scope["raw_path"], scope["query_string"])
+    return _downloads if DOWNLOAD_ADDRESS.match(address) else _pages
+
+
+def _is_upload(scope: HTTPScope) -> bool:
+    """A file, or the long form that carries a list from its preview."""
+    headers = dict(scope["headers"])
+    is_long = int(headers.get(b"content-length", 0)) > SMALL_BYTES
+    return is_long or headers.get(b"content-type", b"").lower().startswith(b"multipart/")

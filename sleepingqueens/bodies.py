@@ -44,8 +44,12 @@ async def with_whole_body(
             await _refuse(send, 400)
             return
 
+        unread: list[ASGIReceiveEvent] = [
+            {"type": "http.request", "body": body, "more_body": False}
+        ]
+
         async def whole_body() -> ASGIReceiveEvent:
-            return {"type": "http.request", "body": body, "more_body": False}
+            return unread.pop() if unread else await receive()
 
         if length:
             framing = (b"content-length", b"transfer-encoding")

@@ -14,6 +14,8 @@ from django.http import FileResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from xlsxwriter import Workbook
 
+from sleepingqueens.downloads import stop_if_abandoned
+
 from .guarding import guarded
 from .sheets import Sheet
 
@@ -47,6 +49,7 @@ def csv_chunks(sheet: Sheet) -> Iterator[bytes]:
     # Without the mark, Excel reads UTF-8 in the computer's old code page.
     yield ("\ufeff" + ",".join(sheet.columns) + "\r\n").encode()
     while chunk := list(islice(rows, _ROWS_A_CHUNK)):
+        stop_if_abandoned()
         text = io.StringIO()
         csv.writer(text).writerows(chunk)
         yield text.getvalue().encode()
@@ -62,6 +65,7 @@ def write_xlsx(sheet: Sheet, file: IO[bytes]) -> None:
         as_time = book.add_format({"num_format": "hh:mm:ss"})
         page, number = _new_page(book, sheet), 0
         for row in sheet.rows:
+            stop_if_abandoned()
             number += 1
             if number == MOST_ROWS:
                 page, number = _new_page(book, sheet), 1

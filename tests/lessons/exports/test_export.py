@@ -66,7 +66,7 @@ def test_a_parents_export_follows_the_familys_zone_and_holds_one_child(parent, c
     assert [(row["child"], row["date"]) for row in rows] == [("Ada", "2026-03-04")]
 
 
-def test_the_real_server_streams_more_rows_than_one_batch(threaded_site, teacher, classroom, child):
+def test_the_real_server_sends_more_rows_than_one_batch(threaded_site, teacher, classroom, child):
     attempts = AttemptFactory.build_batch(600, child=child, activity=ActivityFactory())
     Attempt.objects.bulk_create(attempts)
     url = threaded_site + reverse("class_export", args=[classroom.pk])
@@ -74,7 +74,7 @@ def test_the_real_server_streams_more_rows_than_one_batch(threaded_site, teacher
 
     sent = httpx.get(f"{url}?file=attempts.csv", headers=cookie, trust_env=False, timeout=60)
 
-    assert sent.headers["Transfer-Encoding"] == "chunked"
+    assert int(sent.headers["Content-Length"]) == sent.num_bytes_downloaded
     assert len(sent.text.splitlines()) == 601
 
 
