@@ -11,6 +11,7 @@ class GamesConfig(AppConfig):
         from games.queens_table.kind import QUEENS
         from games.tables import kinds, streams
         from games.teaparty_table.kind import TEA_PARTY
+        from games.teaparty_table.models import CardAnswer
         from lessons.privacy import leaving, retention
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import erasure
@@ -23,6 +24,7 @@ class GamesConfig(AppConfig):
         housekeeping.register(clearing.clear_guest_games)
         retention.register(clearing.expire)
         erasure.register(clearing.forget_child)
+        erasure.bulky.add(CardAnswer)
         leaving.register(clearing.forget_adult)
         leaving.register(inheritance.bequeath)
         merging.register(clearing.vacate_second_seats)

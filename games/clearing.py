@@ -1,47 +1,53 @@
 """Deleting games that are old or nobody's any more, and taking erased people out of the rest."""
 
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.classroom.models import ClassSession
-from games.models import Game, Move, Seat
+from games.models import Game, Move, Seat, Who
 from games.tables import supervising
 from games.tables.table import load_table
 from games.teaparty_table.models import CardAnswer
-from lessons.models import Activity
-from lessons.privacy import retention
-from sleepingqueens.accounts.models import Adult, Child
-from sleepingqueens.database import writing
+from lessons.models import Activity, Attempt
+from sleepingqueens import batches, errands
+from sleepingqueens.accounts.models import Adult, Child, Errand
+
+# Somebody may be looking at a game that moved this lately.
+ON_SCREEN_FOR = timedelta(minutes=30)
+MOST_ON_SCREEN = 5
+_EMPTIED = (
+    "child adult device stars practising waiting_question receipt "
+    "misses hints questions_left held_move tried question"
+)
+
+# A game's id, and the numbers of the seats that somebody has left in it.
+Left = tuple[str, list[int]]
 
 
-@writing()
 def clear_guest_games() -> None:
-    _delete(Game.objects.filter(expires_at__lt=timezone.now()))
+    batches.in_batches(Game.objects.filter(expires_at__lt=timezone.now()), _delete, fewest=1)
 
 
 def expire(cutoff: datetime) -> None:
     # Not `updated_at`, which moves when an erased child's seat is vacated.
     recent = Move.objects.filter(game=OuterRef("pk"), at__gte=cutoff)
     idle = Q(finished_at=None, activity__started_at__lt=cutoff) & ~Exists(recent)
-    old = Game.objects.filter(Q(finished_at__lt=cutoff) | idle)
-    while ids := list(old.values_list("pk", flat=True)[: retention.BATCH]):
-        with writing():
-            _delete(old.filter(pk__in=ids))
-    with writing():
-        CardAnswer.objects.filter(at__lt=cutoff).delete()
-        ClassSession.objects.filter(opened_at__lt=cutoff).delete()
+    batches.in_batches(Game.objects.filter(Q(finished_at__lt=cutoff) | idle), _delete, fewest=1)
+    batches.delete(CardAnswer.objects.filter(at__lt=cutoff))
+    batches.delete(ClassSession.objects.filter(opened_at__lt=cutoff), fewest=1)
 
 
 def forget_child(child: Child) -> None:
     # A child who left a game has no seat in it, but still has their answers.
-    answers = (child.attempts.all(), child.card_answers.all())
-    answered_in = {pk for rows in answers for pk in rows.values_list("activity", flat=True)}
-    for rows in answers:
-        rows.delete()
-    _take_out(child.seats.all(), answered_in)
+    answered_in = Game.objects.filter(
+        Q(activity__in=child.attempts.values("activity"))
+        | Q(activity__in=child.card_answers.values("activity"))
+    )
+    _take_out(child.seats.all(), child.pk, answered_in.values_list("pk", flat=True))
 
 
 def forget_adult(adult: Adult) -> None:
@@ -50,31 +56,68 @@ def forget_adult(adult: Adult) -> None:
 
 def vacate_second_seats(keep: Child, duplicate: Child) -> None:
     """For a merge: one child must not hold two hands, or be dealt two in a rematch."""
-    _vacate(duplicate.seats.filter(game__in=keep.seats.values("game")))
+    _take_out(duplicate.seats.filter(game__in=keep.seats.values("game")), keep.pk)
 
 
-def _take_out(seats: QuerySet[Seat], activity_ids: Iterable[int] = ()) -> None:
-    """Other people's games stay whole, and a bot plays on in the seat."""
-    theirs = Game.objects.filter(Q(pk__in=seats.values("game")) | Q(activity__in=activity_ids))
-    others = Seat.objects.exclude(child=None, adult=None).exclude(pk__in=seats)
-    deserted = theirs.exclude(Exists(others.filter(game=OuterRef("pk"))))
-    _delete(deserted.filter(activity__attempts=None, activity__card_answers=None))
-    # These tie the answers of children who left them to a class's session, and are their replays.
-    kept = list(deserted.values_list("pk", flat=True))
-    _vacate(seats)
-    for game_id in kept:
-        if table := load_table(game_id, lock=True):
+def _take_out(
+    seats: QuerySet[Seat], child_id: UUID | None = None, other_games: Iterable[UUID] = ()
+) -> None:
+    """Every seat is a bot's at once. Only the games on screen are played on before the errand."""
+    left: dict[str, list[int]] = {str(game_id): [] for game_id in other_games}
+    for game_id, number in seats.values_list("game", "number"):
+        left.setdefault(str(game_id), []).append(number)
+    if not left:
+        return
+    latest = Move.objects.filter(game=OuterRef("game"), number=OuterRef("game__version"))
+    on_screen = seats.filter(Exists(latest.filter(at__gte=timezone.now() - ON_SCREEN_FOR)))
+    newest = on_screen.order_by("-game__updated_at").values_list("game", flat=True)
+    for game_id in list(newest[:MOST_ON_SCREEN]):
+        _play_on(game_id, left[str(game_id)])
+        left[str(game_id)] = []
+    blank = Seat()
+    emptied = {name: getattr(blank, name) for name in _EMPTIED.split()}
+    seats.update(occupant=Who.BOT, bot=supervising.STAND_IN, **emptied)
+    errands.add("leave games", child_id, games=list(left.items()))
+
+
+@errands.handler("leave games")
+def _leave_games(errand: Errand) -> None:
+    batches.each_batch(errand.details["games"], _leave, fewest=1)
+
+
+def _leave(games: Sequence[Left]) -> None:
+    """Other people's games stay whole. So do those that hold the answers of a child who left."""
+    left = {UUID(game_id): numbers for game_id, numbers in games}
+    theirs = Game.objects.filter(pk__in=left)
+    _delete(
+        theirs.filter(
+            ~Exists(Seat.objects.exclude(child=None, adult=None).filter(game=OuterRef("pk"))),
+            ~Exists(Attempt.objects.filter(activity=OuterRef("activity"))),
+            ~Exists(CardAnswer.objects.filter(activity=OuterRef("activity"))),
+        )
+    )
+    unfinished = set(theirs.filter(finished_at=None).values_list("pk", flat=True))
+    for game_id, numbers in left.items():
+        if game_id in unfinished:
+            # A latecomer may have taken the seat since.
+            free = Seat.objects.filter(game=game_id, number__in=numbers, occupant=Who.BOT)
+            _play_on(game_id, list(free.values_list("number", flat=True)))
+        elif numbers:
+            moves = Move.objects.filter(game=game_id, seat__in=numbers, made_by=Who.CHILD)
+            moves.update(made_by=Who.GUEST)
+
+
+def _play_on(game_id: UUID, numbers: list[int]) -> None:
+    if table := load_table(game_id, lock=True):
+        for number in numbers:
+            supervising.vacate(table, table.seats[number])
+        if not any(seat.child_id or seat.adult_id for seat in table.seats):
             supervising.call_time(table, at_once=True)
 
 
-def _vacate(seats: QuerySet[Seat]) -> None:
-    for game_id, number in list(seats.values_list("game", "number")):
-        if table := load_table(game_id, lock=True):
-            supervising.vacate(table, table.seats[number])
-
-
 def _delete(games: QuerySet[Game]) -> None:
-    activities = Activity.objects.filter(pk__in=list(games.values_list("activity", flat=True)))
-    games.delete()
-    activities.filter(attempts=None, card_answers=None).delete()
-    activities.update(replay_url="")
+    if ids := list(games.values_list("activity", flat=True)):
+        activities = Activity.objects.filter(pk__in=ids)
+        Game.objects.filter(activity__in=ids).delete()
+        activities.filter(attempts=None, card_answers=None).delete()
+        activities.update(replay_url="")

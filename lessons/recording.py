@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
+from lessons import derived
 from lessons.maths.equations import Equation, Judgement, Verdict
 from lessons.maths.facts import Fact, fact_of
 from lessons.maths.mistakes import mistakes_in, stored
@@ -18,10 +19,8 @@ from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
 
-# Both are sent inside the transaction, once mastery is saved: the first with `attempt` and
-# `mastery`, the second with `child`.
+# Sent with `attempt` and `mastery`, inside the transaction, once mastery is saved.
 attempt_recorded = Signal()
-record_rebuilt = Signal()
 
 # Longer than this, the child had walked away: the time is unknown, not slow.
 LONGEST_MILLISECONDS = 120_000
@@ -39,7 +38,7 @@ def attempt_sent_as(submission: UUID) -> QuerySet[Attempt]:
     return Attempt.objects.filter(submission=submission)
 
 
-@writing()
+@writing(savepoint=False)
 def record(
     child: Child,
     activity_id: int,
@@ -92,7 +91,7 @@ def record(
     learner.store()
     attempt_recorded.send(Attempt, attempt=attempt, mastery=learner.standing.mastery)
     if backdated:
-        record_rebuilt.send(Child, child=child)
+        derived.refresh(child)
     return attempt
 
 
@@ -166,16 +165,6 @@ def _operation_of(equation: Equation) -> str:
     return "mixed" if len(operations) > 1 else "".join(operations)
 
 
-@writing()
 def rebuild(child: Child) -> None:
-    """Works mastery out afresh, after attempts were struck out, merged in or deleted."""
-    learner = locked_learner(child)
-    mastery, plan = learner.standing.mastery, learner.ladder.plan(child.school_year)
-    refold(learner)
-    # Expiry alone lowers no level: the child did that work.
-    if Attempt.objects.filter(child=child, struck_at__isnull=False).exists():
-        learner.ladder.withdraw(child.school_year, mastery, learner.standing.mastery)
-    learner.store()
-    after = learner.ladder.plan(child.school_year)
-    log_automatic_change(child, plan, after, Why.DOWN, timezone.now())
-    record_rebuilt.send(Child, child=child)
+    """Works mastery out afresh, after attempts were struck out, put back or merged in."""
+    derived.refresh(child, withdraws=True)

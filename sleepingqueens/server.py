@@ -8,10 +8,13 @@ import uvicorn
 from django.conf import settings
 from django.urls import get_resolver
 
-from sleepingqueens import garbage
+from sleepingqueens import errands, garbage
 from sleepingqueens.live import hub, relay
 
 WANTED_DESCRIPTORS = (65536, 10240, 4096)
+# A move gives up the interpreter at each query. Beside a thread that is making an export, it would
+# wait Python's usual 5 ms each time to get it back.
+SWITCH_SECONDS = 0.0003
 
 
 class Server(uvicorn.Server):
@@ -38,7 +41,9 @@ class Server(uvicorn.Server):
         get_resolver().url_patterns  # noqa: B018 (imports the views)
         garbage.exempt_what_is_loaded()
         garbage.collect_less_often()
-        super().run(sockets)
+        sys.setswitchinterval(SWITCH_SECONDS)
+        with errands.in_the_background():
+            super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for every response to end, and a stream never would.

@@ -6,10 +6,12 @@ class ClassroomConfig(AppConfig):
 
     def ready(self) -> None:
         from games.classroom import attending, class_changes, listening, running, streams
+        from games.classroom.models import ClassSession
         from games.classroom.taught import levels_set
         from games.tables import onlookers
         from games.tables.signals import table_changed
-        from lessons.recording import attempt_recorded, record_rebuilt
+        from lessons.derived import record_rebuilt
+        from lessons.recording import attempt_recorded
         from lessons.reports import taught
         from sleepingqueens import housekeeping
         from sleepingqueens.classes import door, merging, roll
@@ -24,7 +26,8 @@ class ClassroomConfig(AppConfig):
         record_rebuilt.connect(class_changes.on_record_rebuilt)
         merging.register_rebuilder(class_changes.on_merged)
         onlookers.register(listening.may_look_in)
-        merging.register(listening.merge_members)
         merging.register(attending.leave_second_table)
+        merging.register(listening.merge_members)
+        roll.bulky.add(ClassSession)
         taught.register(levels_set)
         housekeeping.register(running.enforce_all)

@@ -45,6 +45,8 @@ def merge_members(keep: Child, duplicate: Child) -> None:
     """Where both were in a session, the one who came to it stays."""
     came = Member.objects.filter(child=duplicate).exclude(seen_at=None).values("session")
     Member.objects.filter(child=keep, seen_at=None, session__in=came).delete()
+    kept = Member.objects.filter(child=keep).values("session")
+    Member.objects.filter(child=duplicate, session__in=kept).delete()
 
 
 @prepared.Prepared

@@ -2,15 +2,14 @@
 
 from datetime import datetime
 
+from sleepingqueens import batches
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.database import writing
 
 from .models import Assignment, Task
 
 
-@writing()
 def expire(cutoff: datetime) -> None:
-    Assignment.objects.filter(set_at__lt=cutoff).delete()
+    batches.delete(Assignment.objects.filter(set_at__lt=cutoff), fewest=1)
 
 
 def forget(child: Child) -> None:

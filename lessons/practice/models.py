@@ -30,8 +30,11 @@ class Learner(models.Model):
     # Derived from attempts alone, and folded again by `recording.rebuild`.
     packed_standing = models.BinaryField(default=b"")
     last_attempt_at = models.DateTimeField(null=True)
-    # Some attempts were folded in as they came, though the clock dated them before earlier ones.
+    # The standing awaits `derived.refresh`: the clock dated some attempts before earlier ones, or
+    # attempts are being struck out or deleted.
     out_of_order = models.BooleanField(default=False)
+    # Rises when earlier attempts change or are folded again, which outdates a fold under way.
+    edition = models.PositiveIntegerField(default=0)
     # These outlive the attempts that earned them.
     packed_ladder = models.BinaryField(default=b"")
     stars = models.PositiveIntegerField(default=0)

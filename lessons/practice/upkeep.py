@@ -4,12 +4,12 @@ from typing import Any
 
 from django.utils import timezone
 
-from lessons.practice.learners import learner_of, locked_learner, refold
+from lessons import derived
+from lessons.practice.learners import learner_of, locked_learner
 from lessons.practice.models import Why
 from lessons.practice.plans import log_automatic_change
-from lessons.recording import record_rebuilt
+from sleepingqueens import batches, errands
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.database import writing
 
 
 def note_school_year(instance: Child, raw: bool, **signal: Any) -> None:
@@ -34,12 +34,9 @@ def combine(keep: Child, duplicate: Child) -> None:
 
 
 def put_in_order() -> None:
-    """Folds again, by their dates, the attempts of children who played with the clock put back."""
+    """For children who played with the clock put back, or whose expiry was interrupted."""
     waiting = Child.objects.filter(learner__out_of_order=True)
-    for child_id in list(waiting.values_list("pk", flat=True)):
-        with writing():
-            if child := waiting.filter(pk=child_id).first():
-                learner = locked_learner(child)
-                refold(learner)
-                learner.store()
-                record_rebuilt.send(Child, child=child)
+    for child in waiting:
+        errands.finish_for(child.pk)
+        with batches.unhurried():
+            derived.refresh(child)

@@ -11,12 +11,19 @@ class PrivacyConfig(AppConfig):
         from sleepingqueens.classes import roll
         from sleepingqueens.classes.models import FormerPlace
 
-        from . import consents, dossier, retention, sections, traces
+        from . import (
+            consents,
+            dossier,
+            retention,
+            sections,
+            striking,  # noqa: F401 (it has errands)
+            traces,
+        )
 
         consent.consent_given.connect(consents.store)
         consent.first_giver_asked.connect(consents.first_giver)
         erasure.register(traces.delete_check_ups)
-        erasure.register(traces.forget_on_devices)
+        erasure.register_sweeper(traces.forget_on_devices)
         housekeeping.register(retention.enforce)
         sections.register()
         dossier.include(FormerPlace, "former_groups", "group__classroom__name", "group__name")

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from sleepingqueens import errands
 from sleepingqueens.accounts import erasure
-from sleepingqueens.accounts.models import Adult, Child, Classroom, Family, Site
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 from sleepingqueens.accounts.sessions import end_other_sessions
 from sleepingqueens.classes import roll
-from sleepingqueens.database import writing
 
 Eraser = Callable[[Adult], object]
 _erasers: list[Eraser] = []
@@ -51,10 +51,8 @@ def successors_of(adult: Adult) -> QuerySet[Adult]:
     return others if adult.is_admin and not others.filter(is_admin=True) else others.none()
 
 
-@writing()
+@errands.first_step()
 def delete_account(adult: Adult, successor: Adult | None = None) -> None:
-    # Two admins, or two parents, who leave at once must not each count on the other staying.
-    Site.objects.select_for_update().get(pk=Site.load().pk)
     adult.refresh_from_db()
     successors = successors_of(adult)
     if successors and not (successor and successors.filter(pk=successor.pk).update(is_admin=True)):

@@ -4,21 +4,20 @@ from calendar import monthrange
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from django.db.models import PROTECT, Exists, ForeignObjectRel, OuterRef
+from django.db.models import PROTECT, Exists, ForeignObjectRel, OuterRef, QuerySet
 from django.utils import timezone
 
-from lessons import recording
+from lessons import derived
 from lessons.models import Activity, Attempt
-from lessons.practice.learners import locked_learner, refold
 from lessons.practice.models import LevelChange
 from lessons.questions.models import CheckUp, Question
-from sleepingqueens.accounts.models import Child
+from sleepingqueens import batches, errands
+from sleepingqueens.accounts.models import Child, Errand
 from sleepingqueens.database import writing
 
 from .models import DEFAULT_MONTHS, Retention, Strike
 
 Expirer = Callable[[datetime], object]
-BATCH = 100
 _expirers: list[Expirer] = []
 
 
@@ -49,38 +48,38 @@ def cutoff_for(months: int) -> datetime:
 def enforce() -> None:
     cutoff = cutoff_for(months_kept())
     old = Attempt.objects.filter(child=OuterRef("pk"), at__lt=cutoff)
-    for child_id in list(Child.objects.filter(Exists(old)).values_list("pk", flat=True)):
-        # A transaction each, so that games get their turn in between.
-        with writing():
-            if child := Child.objects.filter(pk=child_id).first():
-                _expire_attempts(child, cutoff)
-    with writing():
-        LevelChange.objects.filter(at__lt=cutoff).delete()
-        CheckUp.objects.filter(finished_at__lt=cutoff).delete()
-        Question.objects.filter(changed_at__lt=cutoff, finished=True).delete()
-        struck = Attempt.objects.filter(child=OuterRef("child"), struck_at=OuterRef("at"))
-        Strike.objects.filter(~Exists(struck)).delete()
+    for child in Child.objects.filter(Exists(old)):
+        _expire_attempts(child, cutoff)
+    batches.delete(LevelChange.objects.filter(at__lt=cutoff))
+    batches.delete(CheckUp.objects.filter(finished_at__lt=cutoff))
+    batches.delete(Question.objects.filter(changed_at__lt=cutoff, finished=True))
+    struck = Attempt.objects.filter(child=OuterRef("child"), struck_at=OuterRef("at"))
+    under_way = Errand.objects.filter(child_id=OuterRef("child"))
+    batches.delete(Strike.objects.filter(~Exists(struck), ~Exists(under_way)), fewest=1)
     for expirer in _expirers:
         expirer(cutoff)
     _delete_unused_activities(cutoff)
 
 
 def _expire_attempts(child: Child, cutoff: datetime) -> None:
-    """Not `recording.rebuild`, which may take a level back: the child did this work."""
-    learner = locked_learner(child)
-    child.attempts.filter(at__lt=cutoff).delete()
-    refold(learner)
-    learner.store()
-    recording.record_rebuilt.send(Child, child=child)
+    def delete(attempts: QuerySet[Attempt]) -> None:
+        attempts.delete()
+        derived.outdate(child)
+
+    errands.finish_for(child.pk)
+    batches.in_batches(child.attempts.filter(at__lt=cutoff), delete)
+    with batches.unhurried():
+        derived.refresh(child)
 
 
 def _delete_unused_activities(cutoff: datetime) -> None:
     # A game that is still being played protects its activity, as attempts do.
-    unused = {each.name: None for each in Activity._meta.related_objects if _protects(each)}
-    old = Activity.objects.filter(started_at__lt=cutoff, **unused)
-    while ids := list(old.values_list("pk", flat=True)[:BATCH]):
-        with writing():
-            old.filter(pk__in=ids).delete()
+    unused = [
+        ~Exists(each.field.model._base_manager.filter(**{each.field.name: OuterRef("pk")}))
+        for each in Activity._meta.related_objects
+        if _protects(each)
+    ]
+    batches.delete(Activity.objects.filter(*unused, started_at__lt=cutoff))
 
 
 def _protects(relation: ForeignObjectRel) -> bool:

@@ -1,10 +1,13 @@
 """What an erased child would leave behind, because no key leads from it to them."""
 
+from collections.abc import Sequence
+
 from django.contrib.sessions.models import Session
 from django.db.models import Q
 
 from lessons.models import Activity, Source
 from lessons.questions.models import CheckUp
+from sleepingqueens import batches
 from sleepingqueens.accounts.models import Child
 
 
@@ -24,11 +27,15 @@ def delete_check_ups(child: Child) -> None:
 def forget_on_devices(child: Child) -> None:
     """Others on a shared device stay signed in."""
     gone = str(child.pk)
-    for session in list(Session.objects.all()):
-        data = session.get_decoded()
-        if gone in repr(data):
+
+    def forget(keys: Sequence[str]) -> None:
+        for session in Session.objects.filter(pk__in=keys):
+            data = session.get_decoded()
             kept = {key: _without(gone, value) for key, value in data.items() if value != gone}
             Session.objects.filter(pk=session.pk).update(session_data=Session.objects.encode(kept))
+
+    sessions = Session.objects.iterator()
+    batches.each_batch([each.pk for each in sessions if gone in repr(each.get_decoded())], forget)
 
 
 def _without(gone: str, value: object) -> object:

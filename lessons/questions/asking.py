@@ -41,7 +41,7 @@ class Answered(NamedTuple):
     star: bool
 
 
-@writing()
+@writing(savepoint=False)
 def ask(
     child: Child | None,
     plan: Plan,
@@ -96,7 +96,7 @@ def _locked(question_id: int) -> QuerySet[Question]:
     return Question.objects.select_for_update().filter(pk=question_id)
 
 
-@writing()
+@writing(savepoint=False)
 def answer(
     question: Question, text: str, submission: UUID, milliseconds: int | str | None = None
 ) -> Answered:

@@ -5,11 +5,10 @@ from datetime import timedelta
 from django.utils import timezone
 
 from lessons.questions.models import Question
-from sleepingqueens.database import writing
+from sleepingqueens import batches
 
 KEPT_FOR = timedelta(days=1)
 
 
-@writing()
 def clear_old_questions() -> None:
-    Question.objects.filter(activity__ended_at__lt=timezone.now() - KEPT_FOR).delete()
+    batches.delete(Question.objects.filter(activity__ended_at__lt=timezone.now() - KEPT_FOR))

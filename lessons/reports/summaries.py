@@ -1,6 +1,7 @@
 """Keeping the daily summaries in step with the record."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from datetime import datetime
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -10,22 +11,22 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.signals import post_save
 
+from lessons import derived
 from lessons.models import Attempt
-from lessons.practice.learners import locked_learner
-from lessons.recording import attempt_recorded, record_rebuilt
+from lessons.recording import attempt_recorded
 from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child, Classroom, Family
-from sleepingqueens.database import writing
+from sleepingqueens.classes import merging
 
 from .models import Day
-from .tallies import COLUMNS, Totals, add_attempt, pack, unpack
+from .tallies import COLUMNS, Counted, Totals, add_attempt, pack, unpack
 
 
 def note(attempt: Attempt) -> None:
     """One query to read, and one to write for each zone; one more on a new day."""
     latest = _latest_days(attempt.child_id)
     if not latest:
-        rebuild(attempt.child)
+        _begin(attempt.child)
         return
     for day in latest:
         totals = unpack(day.totals)
@@ -46,35 +47,45 @@ def _latest_days(child_id: UUID) -> QuerySet[Day]:
     return Day.objects.filter(child=child_id, is_latest=True)
 
 
-def rebuild(child: Child, also: Iterable[str] = ()) -> None:
-    """For the zones of the child's families and classes. The caller holds the child's lock."""
-    homes = Family.objects.filter(children=child).values_list("time_zone", flat=True)
-    classes = Classroom.objects.filter(children=child).values_list("time_zone", flat=True)
-    Day.objects.filter(child=child).delete()
-    for zone in {*homes.union(classes), *also}:
-        days = list(_days(child, zone))
-        if days:
-            days[-1].is_latest = True
-        Day.objects.bulk_create(days, batch_size=100)
+class Summaries:
+    """A child's days, for the zones of their families and classes, from their attempts in order."""
+
+    def __init__(self, child: Child, also: Iterable[str] = ()) -> None:
+        homes = Family.objects.filter(children=child).values_list("time_zone", flat=True)
+        classes = Classroom.objects.filter(children=child).values_list("time_zone", flat=True)
+        self.child = child
+        self.days: dict[str, list[Day]] = {zone: [] for zone in {*homes.union(classes), *also}}
+        self.totals: Totals = {}
+        self.last_at: datetime | None = None
+
+    def add(self, attempt: Counted) -> None:
+        for zone, days in self.days.items():
+            date = attempt.at.astimezone(ZoneInfo(zone)).date()
+            if not days or date > days[-1].date:
+                self._close(days)
+                days.append(Day(child=self.child, zone=zone, date=date))
+        add_attempt(self.totals, attempt, self.last_at)
+        self.last_at = attempt.at
+
+    def store(self) -> None:
+        """The caller holds the child's lock."""
+        Day.objects.filter(child=self.child).delete()
+        for days in self.days.values():
+            self._close(days, is_latest=True)
+            Day.objects.bulk_create(days, batch_size=100)
+
+    def _close(self, days: list[Day], *, is_latest: bool = False) -> None:
+        if days and self.last_at:
+            day = days[-1]
+            day.totals, day.last_at, day.is_latest = pack(self.totals), self.last_at, is_latest
 
 
-def _days(child: Child, zone: str) -> Iterator[Day]:
+def _begin(child: Child) -> None:
+    summaries = Summaries(child)
     attempts = Attempt.objects.filter(child=child, struck_at=None).order_by("at", "pk")
-    totals: Totals = {}
-    day, clock = None, ZoneInfo(zone)
-    for attempt in attempts.values_list(*COLUMNS, named=True).iterator():
-        date = attempt.at.astimezone(clock).date()
-        previous_at = day.last_at if day else None
-        if day is None or date > day.date:
-            if day:
-                day.totals = pack(totals)
-                yield day
-            day = Day(child=child, zone=zone, date=date)
-        add_attempt(totals, attempt, previous_at)
-        day.last_at = attempt.at
-    if day:
-        day.totals = pack(totals)
-        yield day
+    for attempt in attempts.values_list(*COLUMNS, named=True) if summaries.days else ():
+        summaries.add(attempt)
+    summaries.store()
 
 
 def catch_up(children: Iterable[Child], zone: str) -> None:
@@ -82,19 +93,16 @@ def catch_up(children: Iterable[Child], zone: str) -> None:
     practised = Attempt.objects.filter(child=OuterRef("pk"), struck_at=None)
     summarised = Day.objects.filter(child=OuterRef("pk"), zone=zone)
     ids = [child.pk for child in children]
-    for child in Child.objects.filter(Exists(practised), ~Exists(summarised), pk__in=ids):
-        # A transaction each, so that games get their turn in between.
-        with writing():
-            locked_learner(child)
-            rebuild(child, also=[zone])
+    for child in Child.objects.filter(~Exists(summarised), Exists(practised), pk__in=ids):
+        derived.refresh(child, makers=[partial(Summaries, also=[zone])])
 
 
 def _on_attempt(attempt: Attempt, **kwargs: Any) -> None:
     note(attempt)
 
 
-def _on_rebuild(child: Child, **kwargs: Any) -> None:
-    rebuild(child)
+def _on_merge(keep: Child, duplicate: Child) -> None:
+    Day.objects.filter(child=duplicate).delete()
 
 
 def _on_circle_saved(instance: Family | Classroom, created: bool, **kwargs: Any) -> None:
@@ -104,6 +112,7 @@ def _on_circle_saved(instance: Family | Classroom, created: bool, **kwargs: Any)
 
 def connect() -> None:
     attempt_recorded.connect(_on_attempt)
-    record_rebuilt.connect(_on_rebuild)
+    derived.register(Summaries, COLUMNS)
+    merging.register(_on_merge)
     post_save.connect(_on_circle_saved, Family)
     post_save.connect(_on_circle_saved, Classroom)

@@ -4,12 +4,16 @@ from collections.abc import Iterable
 from datetime import datetime
 from itertools import count
 
+from django.db.models import Model
 from django.dispatch import Signal
 from django.utils import timezone
 
+from sleepingqueens import batches, errands
 from sleepingqueens.accounts import erasure
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
-from sleepingqueens.accounts.models import Child, Classroom, Enrolment
+from sleepingqueens.accounts.dependants import cut_loose, pointing_at
+from sleepingqueens.accounts.models import Child, Classroom, Enrolment, Errand
+from sleepingqueens.accounts.models.circles import unused_class_code
 from sleepingqueens.database import writing
 
 from .door import close_door, send_away, sign_out_devices
@@ -20,9 +24,11 @@ NAME_LENGTH = 40
 pupils_joined = Signal()
 # Sent with `classroom`, in the transaction that archives or deletes it.
 class_closing = Signal()
+# Models with too much under a class for one transaction. Only its teachers may reach them.
+bulky: set[type[Model]] = set()
 
 
-@writing()
+@errands.first_step()
 def remove(child: Child, classroom: Classroom) -> bool:
     """True if the class was the child's last link, so that they are erased."""
     send_away(classroom, child)
@@ -32,7 +38,7 @@ def remove(child: Child, classroom: Classroom) -> bool:
     return erasure.remove_child(child, classroom)
 
 
-@writing()
+@errands.first_step()
 def move(
     children: Iterable[Child], old: Classroom, new: Classroom, *, older: bool = False
 ) -> list[tuple[str, Child]]:
@@ -69,15 +75,14 @@ def rejoin_groups(child: Child) -> None:
     places.delete()
 
 
-@writing()
 def forget_former_places(cutoff: datetime) -> None:
-    FormerPlace.objects.filter(left_at__lt=cutoff).delete()
+    batches.delete(FormerPlace.objects.filter(left_at__lt=cutoff))
 
 
-@writing()
+@writing(alone=True)
 def set_archived(classroom: Classroom, archived: bool) -> None:
     """Archiving twice keeps the first date, which is where the class's records end."""
-    stored = Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk)
+    stored = Classroom.objects.get(pk=classroom.pk)
     if archived:
         class_closing.send(Classroom, classroom=classroom)
         close_door(classroom)
@@ -86,12 +91,36 @@ def set_archived(classroom: Classroom, archived: bool) -> None:
     classroom.save(update_fields=["archived_at"])
 
 
-@writing()
+@errands.first_step()
 def delete(classroom: Classroom) -> None:
-    class_closing.send(Classroom, classroom=classroom)
-    for child in classroom.children.all():
-        remove(child, classroom)
-    classroom.delete()
+    """Its teachers lose it at once. Its pupils then leave it one by one, and its sessions go."""
+    set_archived(classroom, True)
+    cut_loose(classroom, besides={Enrolment, *bulky})
+    Classroom.objects.filter(pk=classroom.pk).update(name="", code=unused_class_code())
+    errands.add("empty a class", awaited=True, classroom=classroom.pk)
+
+
+@errands.handler("empty a class")
+def _empty(errand: Errand) -> None:
+    for classroom in Classroom.objects.filter(pk=errand.details["classroom"]):
+        for child in classroom.children.all():
+            with batches.unhurried():
+                remove(child, classroom)
+        with errands.first_step():
+            errands.add("delete a class", classroom=classroom.pk)
+
+
+@errands.handler("delete a class")
+def _sweep(errand: Errand) -> None:
+    for classroom in Classroom.objects.filter(pk=errand.details["classroom"]):
+        for _relation, rows in pointing_at(classroom):
+            if rows.model in bulky:
+                batches.delete(rows, fewest=1)
+        with errands.first_step():
+            # Anybody who was put in it by a request that was already under way.
+            for child in classroom.children.all():
+                remove(child, classroom)
+            classroom.delete()
 
 
 def _free_name(child: Child, new: Classroom, moving: list[Child]) -> str:

@@ -11,7 +11,8 @@ from games.tables.verifying import first_difference
 from lessons.practice.learners import refold
 from lessons.practice.models import Learner
 from sleepingqueens import data_folder
-from sleepingqueens.database import writing
+from sleepingqueens.accounts.models import Errand
+from sleepingqueens.database import snapshot
 
 
 class Command(BaseCommand):
@@ -40,8 +41,9 @@ class Command(BaseCommand):
 def _game_differences(games: list[Any]) -> Iterator[str]:
     for pk in games:
         try:
-            table = load_table(pk)
-            difference = first_difference(table) if table else None
+            with snapshot():
+                table = load_table(pk)
+                difference = first_difference(table) if table else None
         except msgspec.DecodeError as error:
             difference = f"it cannot be read: {error}"
         if difference:
@@ -50,10 +52,10 @@ def _game_differences(games: list[Any]) -> Iterator[str]:
 
 def _mastery_differences(children: list[Any]) -> Iterator[str]:
     for pk in children:
-        # Locked, so that no answer arrives between reading the mastery and the attempts.
-        with writing():
-            learner = Learner.objects.select_for_update().filter(pk=pk).first()
-            if learner is None or learner.out_of_order:
+        with snapshot():
+            learner = Learner.objects.filter(pk=pk).first()
+            # These are waiting to be folded again.
+            if learner is None or learner.out_of_order or Errand.objects.filter(child_id=pk):
                 continue
             stored = learner.standing
             refold(learner)

@@ -1,5 +1,5 @@
 import uuid
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -26,6 +26,11 @@ class Adult(AbstractBaseUser):
         return self.name or self.email
 
 
+class _Present(models.Manager["Child"]):
+    def get_queryset(self) -> models.QuerySet["Child"]:
+        return super().get_queryset().filter(gone=False)
+
+
 class Child(models.Model):
     """Not a user: a child has no email and no password."""
 
@@ -41,9 +46,20 @@ class Child(models.Model):
     # Raising it revokes the child's sign-in card and ends their sessions.
     card_version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(auto_now_add=True)
+    # Erased or merged away: the row is blank, and goes when the last answer has left it.
+    gone = models.BooleanField(default=False, editable=False)
+
+    objects: ClassVar[_Present] = _Present()
+    with_gone: ClassVar[models.Manager["Child"]] = models.Manager()
 
     def __str__(self) -> str:
         return self.display_name
+
+    def save(self, *args: Any, **options: Any) -> None:
+        """A form that was fetched before the child went must not put a name back."""
+        if not self._state.adding and not Child.objects.contains(self):
+            raise Child.DoesNotExist
+        super().save(*args, **options)
 
     @property
     def speaks(self) -> str:

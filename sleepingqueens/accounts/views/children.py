@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
+from sleepingqueens import errands
 from sleepingqueens.database import writing
 
 from .. import consent, erasure
@@ -57,7 +58,7 @@ def remove_child(request: HttpRequest, child_id: UUID) -> HttpResponse:
     # If the other link went while the page was open, ask again: the stakes have changed.
     if request.method != "POST" or (erases and "erase" not in request.POST):
         return render(request, "accounts/remove_child.html", {"child": child, "erases": erases})
-    with writing():
+    with errands.first_step():
         erased = [erasure.remove_child(child, home) for home in homes]
     if any(erased):
         message = _("%(name)s’s record is erased.")

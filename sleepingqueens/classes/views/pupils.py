@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from sleepingqueens import errands
 from sleepingqueens.accounts import consent, erasure
 from sleepingqueens.accounts.access import adult_of, adult_required, children_of
 from sleepingqueens.accounts.former_pupils import has_moved_on, refuse_if_moved_on
@@ -93,7 +94,7 @@ def move(request: HttpRequest, classroom_id: int) -> HttpResponse:
         context = {"classroom": room, "form": form, "pupils": pupils, "anywhere": others.exists()}
         return render(request, "classes/move.html", context)
     children, new = list(form.cleaned_data["children"]), form.cleaned_data["to"]
-    with writing():
+    with errands.first_step():
         renamed = roll.move(children, room, new, older=form.cleaned_data["older"])
         consent.given(adult_of(request), children, new, "moved")
     message = ngettext(
