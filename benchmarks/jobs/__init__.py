@@ -1,0 +1,1 @@
+"""The long jobs that `benchmarks/chores.py` runs during a lesson."""
