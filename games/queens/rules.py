@@ -1,6 +1,7 @@
 """House rules. The defaults are the classic game."""
 
 from collections import Counter
+from itertools import repeat
 
 from msgspec import Struct
 
@@ -40,7 +41,7 @@ class SeatRules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         _check_operations(self.operations)
-        if not isinstance(self.facts, tuple) or set(map(type, self.facts)) - {Fact}:
+        if not isinstance(self.facts, tuple) or not all(map(isinstance, self.facts, repeat(Fact))):
             raise ValueError("facts must be a tuple of Fact")
         if not -1 <= self.ease <= 1:
             raise ValueError("ease must be from -1 to 1")

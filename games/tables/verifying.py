@@ -17,6 +17,10 @@ def first_difference(table: Table) -> str | None:
     rows = list(table.game.moves.filter(number__lte=table.game.version).order_by("number"))
     if [row.number for row in rows] != list(range(table.game.version + 1)):
         return "moves are missing"
+    # A migration that changes the format must have rewritten every row, and said so.
+    formats = {table.game.format_version, *(row.format_version for row in rows)}
+    if other := formats - {kind.format_version}:
+        return f"it is stored in format {min(other)}, and this release reads {kind.format_version}"
     state = msgspec.json.decode(rows[0].move, type=kind.state_type)
     for row in rows[1:]:
         step = _step(table, state, row)

@@ -43,6 +43,8 @@ def test_sound_data_passes(game, capsys):
         (lambda game: game.moves.filter(number=1).delete(), "moves are missing"),
         (lambda game: game.moves.filter(number=1).update(events="[]"), "move 1 has other events"),
         (lambda game: Game.objects.update(state=game.moves.get(number=0).move), "another state"),
+        (lambda game: game.moves.filter(number=1).update(format_version=0), "in format 0"),
+        (lambda game: Game.objects.update(format_version=99), "in format 99"),
         (lambda game: Game.objects.update(state="{"), "cannot be read"),
         (lambda game: game.activity.attempts.update(outcome="wrong"), "mastery differs"),
     ],

@@ -1,18 +1,37 @@
-"""`python -m tests.sites.store_release` keeps a small site that every later release must open."""
+"""`python -m tests.sites.store_release` keeps what every later release must open and offer."""
 
 import gzip
 import json
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from sleepingqueens import __version__
+from tests.promises import surface
+from tests.serving import ROOT
 from tests.sites.site import Site, Tablet, session_after
 
 RELEASES = Path(__file__).with_name("releases")
 MOVES = 3
 
 
-def main():
+def store_offers():
+    command = [sys.executable, "-X", "utf8", "-m", surface.__name__]
+    printed = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    (surface.RELEASES / f"{__version__}.json").write_bytes(printed)
+
+
+def store_games():
+    with tempfile.TemporaryDirectory() as folder:
+        site, backup = Site(Path(folder)), Path(folder, "backup")
+        with site.server:
+            tags = site.python("play_every_move()", "from tests.sites.every_move import *")
+            site.run("backup", backup)
+        store(RELEASES / "games", backup, {"tags": tags})
+
+
+def store_site():
     with tempfile.TemporaryDirectory() as folder:
         site, backup = Site(Path(folder)), Path(folder, "backup")
         with site.server:
@@ -24,10 +43,15 @@ def main():
                     Tablet(site.server, session, address).make_a_move()
             site.run("backup", backup)
         notes["attempts"] = len(site.rows()["lessons.Attempt"])
-        stored = gzip.compress(backup.read_bytes(), mtime=0)
-    (RELEASES / f"{__version__}.sqlite3.gz").write_bytes(stored)
-    (RELEASES / f"{__version__}.json").write_text(json.dumps(notes, indent=2) + "\n")
+        store(RELEASES, backup, notes)
+
+
+def store(folder, backup, notes):
+    (folder / f"{__version__}.sqlite3.gz").write_bytes(gzip.compress(backup.read_bytes(), mtime=0))
+    (folder / f"{__version__}.json").write_text(json.dumps(notes, indent=2) + "\n")
 
 
 if __name__ == "__main__":
-    main()
+    store_offers()
+    store_games()
+    store_site()

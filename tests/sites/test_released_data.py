@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 
@@ -30,3 +31,17 @@ def test_a_releases_data_opens_and_plays_on(release, tmp_path):
         for address in notes["games"].values():
             Tablet(server, child, address).make_a_move()
     assert "Differences: 0" in site.run("verify")
+
+
+@pytest.mark.parametrize("release", sorted(STORED | {__version__}))
+def test_a_releases_every_move_and_event_verifies_and_replays(release, tmp_path):
+    stored = RELEASES / "games" / f"{release}.sqlite3.gz"
+    site, backup = Site(tmp_path), tmp_path / "backup"
+    backup.write_bytes(gzip.decompress(stored.read_bytes()))
+
+    site.run("restore", backup)
+
+    assert re.fullmatch(r"Games: [1-9]\d*\. .* Differences: 0\.\s", site.run("verify"))
+    tags = site.python("replay_every_move()", "from tests.sites.every_move import *")
+    assert tags == json.loads(stored.with_name(f"{release}.json").read_text())["tags"]
+    assert len(tags) >= 46
