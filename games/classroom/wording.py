@@ -44,15 +44,17 @@ class Mark(NamedTuple):
     style: str
     icon: str
     words: str
+    # Otherwise the words are only for screen readers.
+    spelled_out: bool = False
 
 
 def mark_of(outcome: str, help_shown: bool, pictured: bool) -> Mark:
     if outcome == Outcome.WRONG:
         return Mark("miss", "cross", str(Outcome.WRONG.label))
     if pictured:
-        return Mark("hit", "check", gettext("With a picture"))
+        return Mark("hit", "check", gettext("With a picture"), spelled_out=True)
     if help_shown:
-        return Mark("helped", "bulb", gettext("With help"))
+        return Mark("helped", "bulb", gettext("With help"), spelled_out=True)
     return Mark("hit", "check", str(Outcome(outcome).label))
 
 
