@@ -1,8 +1,6 @@
 """The site's secret key: from the environment, or else from a file in the data folder."""
 
-import os
 import secrets
-import tempfile
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -38,9 +36,9 @@ def create(folder: Path) -> str:
 
 
 def store(folder: Path, key: str) -> str:
-    # mkstemp's file is for its owner only, and the rename leaves a whole key or none.
-    descriptor, draft = tempfile.mkstemp(dir=folder)
-    with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-        file.write(key + "\n")
-    disk.put_in_place(Path(draft), folder / FILE_NAME)
+    # Always the same name, so that the next try takes up a draft that a kill left.
+    draft = folder / f"{FILE_NAME}.new"
+    draft.touch(mode=0o600)
+    draft.write_text(key + "\n", "utf-8")
+    disk.put_in_place(draft, folder / FILE_NAME)
     return key

@@ -19,7 +19,8 @@ from sleepingqueens.backups.files import KEY_TABLE
 Columns = dict[str, list[str]]
 # Starting the site writes to these, or a backup leaves them out.
 NOT_COMPARED = {"clock_reading", "shared_cache", "django_migrations", KEY_TABLE}
-OWN_FILES = {"db.sqlite3", "db.sqlite3-wal", "db.sqlite3-shm", "lock", "secret_key", "backups"}
+OWN_FILES = {"db.sqlite3", "db.sqlite3-wal", "db.sqlite3-shm"}
+OWN_FILES |= {"address", "backups", "lock", "secret_key"}
 
 
 class Site:
