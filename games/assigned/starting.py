@@ -36,7 +36,7 @@ def _rules(task: Task, kind: AnyKind) -> Any:
     """The house's, but for what the goal needs: an adult set it, and locks bind no adult."""
     house = childs_house(task.child, task.assignment.classroom)
     rules = rules_for(house, kind.default_rules(), usual=ROW_KEYS)
-    if task.assignment.level or task.facts:
+    if task.assignment.level or task.fact_keys:
         rules = replace(rules, own_operations=True)
     if task.assignment.goal == Goal.GAMES or kind is not QUEENS:
         return rules

@@ -14,7 +14,8 @@ class AssignmentsConfig(AppConfig):
         from .models import Task
 
         fields = ("goal", "game", "number", "stored_level", "set_at", "due")
-        dossier.include(Task, "assignments", *(f"assignment__{f}" for f in fields), "fact_keys")
+        shared = (f"assignment__{field}" for field in fields)
+        dossier.include(Task, "assignments", *shared, "fact_keys", "thanked_at")
         # Guardians are on the ground floor, which cannot reach the dossier.
         dates = ("made_at", "expires_at", "used_at")
         dossier.include(GuardianCode, "guardian_codes", *dates, child_field="enrolment__child")

@@ -6,7 +6,7 @@ from itertools import groupby
 from django.db.models.functions import Lower
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import pool_of
+from lessons.maths.families import Family, pool_of
 from lessons.practice.forms import MOST_FOCUS_FACTS
 from lessons.reports.templatetags.reports import worksheet_url
 
@@ -28,6 +28,10 @@ class Entry:
     def facts(self) -> list[Fact]:
         return sorted({fact for each in self.standings for fact in each.task.facts})
 
+    @property
+    def pools(self) -> list[Family]:
+        return sorted({pool for each in self.standings for pool in each.task.pools})
+
 
 def entries(tasks: TaskQuerySet) -> list[Entry]:
     """Newest first."""
@@ -40,8 +44,9 @@ def on_paper(entry: Entry) -> str:
     """A worksheet of the assignment's facts, else of those that most of its children practise."""
     languages = [each.task.child.speaks for each in entry.standings]
     speaks = max(languages, key=languages.count)
-    if entry.facts:
-        return worksheet_url(entry.facts[:MOST_FOCUS_FACTS], speaks=speaks)
+    if entry.facts or entry.pools:
+        facts_that_fit = entry.facts[: MOST_FOCUS_FACTS - len(entry.pools)]
+        return worksheet_url(facts_that_fit, entry.pools, speaks)
     plans = [plan_of(each.task) for each in entry.standings]
     facts = max(plans, key=plans.count).facts
     pools = list(dict.fromkeys(pool for fact in facts if (pool := pool_of(fact))))

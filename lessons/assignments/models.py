@@ -9,6 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from lessons.maths.facts import Fact
+from lessons.maths.families import POOLS
+from lessons.maths.families import Family as FactFamily
 from lessons.maths.levels import Level
 from lessons.models import Activity
 from sleepingqueens.accounts.models import Child, Classroom, Family
@@ -91,10 +93,12 @@ class Task(models.Model):
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="tasks")
     child = models.ForeignKey(Child, models.CASCADE, related_name="tasks")
-    # Only these facts count. With none, any does.
+    # Only these facts, and families within 100, count. With none, any does.
     fact_keys = models.JSONField(default=list)
     # The game last started for it, which the next tap goes back to.
     activity = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="+")
+    # When the child's home page first showed it as done.
+    thanked_at = models.DateTimeField(null=True)
 
     objects = TaskQuerySet.as_manager()
 
@@ -106,4 +110,8 @@ class Task(models.Model):
 
     @property
     def facts(self) -> list[Fact]:
-        return [Fact.from_key(key) for key in self.fact_keys]
+        return [Fact.from_key(key) for key in self.fact_keys if key not in POOLS]
+
+    @property
+    def pools(self) -> list[FactFamily]:
+        return [POOLS[key] for key in self.fact_keys if key in POOLS]

@@ -4,24 +4,19 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from django.utils import timezone
 
 from lessons.maths.choice import units_at
+from lessons.maths.facts import Fact
 from lessons.maths.ladder import KNOWN_SHARE
-from lessons.maths.mastery import Mastery
+from lessons.maths.mastery import Mastery, track_key
 from lessons.models import Attempt, Outcome, Source
 from lessons.practice.progress import progress_of_many
-from sleepingqueens.accounts.models import Child
 
 from .games import GAMES
-from .models import GRACE, Goal, Task
-
-# How long a finished assignment stays on the child's home page.
-CELEBRATED_FOR = timedelta(days=1)
-# More would push Play off a phone's screen.
-MOST_SHOWN = 2
+from .models import Goal, Task
 
 
 @dataclass(frozen=True)
@@ -30,6 +25,8 @@ class Standing:
     count: int
     target: int
     done_at: datetime | None
+    # A level that was known before it was set.
+    knew_it: bool = False
 
     @property
     def is_late(self) -> bool:
@@ -48,20 +45,6 @@ def standings(tasks: Iterable[Task]) -> list[Standing]:
         if these := [task for task in tasks if task.assignment.goal == goal]:
             found |= {each.task.pk: each for each in measure(these)}
     return [found[task.pk] for task in tasks]
-
-
-def waiting_for(child: Child) -> list[Standing]:
-    """What the child has to do soonest, and then something that they have just done."""
-    now = timezone.now()
-    tasks = Task.objects.standing().filter(
-        child=child,
-        assignment__classroom__archived_at=None,
-        # A day to spare for the time zone.
-        assignment__due__gte=now.date() - GRACE - timedelta(days=1),
-    )
-    found = standings(tasks.order_by("assignment__due", "pk"))
-    done = [each for each in found if each.done_at and now - each.done_at < CELEBRATED_FOR]
-    return [each for each in found if each.is_open][:MOST_SHOWN] + done[:1]
 
 
 def _games(tasks: Sequence[Task]) -> list[Standing]:
@@ -87,17 +70,20 @@ def _facts(tasks: Sequence[Task]) -> list[Standing]:
     answers = defaultdict(list)
     for child_id, fact, at in right.exclude(fact="").values_list("child", "fact", "at"):
         answers[child_id].append((fact, at))
+    names = {fact for own in answers.values() for fact, _at in own}
+    tracked_as = {fact: track_key(Fact.from_key(fact)) for fact in names}
     found = []
     for task in tasks:
         keys = set(task.fact_keys)
-        times = [at for fact, at in answers[task.child_id] if not keys or fact in keys]
+        own = answers[task.child_id]
+        times = [at for fact, at in own if not keys or fact in keys or tracked_as[fact] in keys]
         found.append(_counted(task, times))
     return found
 
 
 def _counted(task: Task, times: Iterable[datetime]) -> Standing:
-    start, end, target = task.assignment.set_at, task.assignment.closes_at, task.assignment.number
-    counted = sorted(at for at in times if start <= at < end)[:target]
+    start, end, target = task.assignment.set_at, _latest(task), task.assignment.number
+    counted = sorted(at for at in times if start <= at <= end)[:target]
     return Standing(task, len(counted), target, counted[-1] if len(counted) == target else None)
 
 
@@ -113,20 +99,27 @@ def _level(task: Task, mastery: Mastery) -> Standing:
     units = units_at(level)
     target = math.ceil(round(KNOWN_SHARE * len(units), 6))
     tracks = [track for unit in units if (track := mastery.track(unit[0]))]
-    start, end = task.assignment.set_at.timestamp(), task.assignment.closes_at.timestamp()
+    start, end = task.assignment.set_at.timestamp(), _latest(task).timestamp()
     known = sum(track.was_known(start) for track in tracks)
     # A track's changes go known, not known, known, and so on.
     changes = sorted(
         (at, -1 if place % 2 else 1)
         for track in tracks
         for place, at in enumerate(track.changes)
-        if start < at < end
+        if start < at <= end
     )
-    for at, change in [(start, 0), *changes]:
+    if known >= target:
+        return Standing(task, target, target, task.assignment.set_at, knew_it=True)
+    for at, change in changes:
         known += change
         if known >= target:
             return Standing(task, target, target, datetime.fromtimestamp(at, UTC))
     return Standing(task, known, target, None)
+
+
+def _latest(task: Task) -> datetime:
+    """A wrong clock can date an attempt in the future."""
+    return min(task.assignment.closes_at, timezone.now())
 
 
 def _earliest(tasks: Sequence[Task]) -> datetime:

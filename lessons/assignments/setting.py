@@ -1,5 +1,6 @@
 """Setting an assignment, and the plan that a child does it by."""
 
+import random
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
@@ -8,10 +9,12 @@ import msgspec
 from django.utils import timezone
 
 from lessons.maths.facts import Fact
+from lessons.maths.families import Family as FactFamily
+from lessons.maths.families import facts_in
 from lessons.maths.levels import Level, Plan
 from lessons.practice.beyond_plan import plan_reaching
 from lessons.practice.plans import plan_for
-from lessons.reports.knowledge import pupils_of
+from lessons.reports.knowledge import Pupil, pupils_of
 from sleepingqueens.accounts.models import Child, Classroom, Family
 from sleepingqueens.classes.models import Group
 from sleepingqueens.database import writing
@@ -19,9 +22,13 @@ from sleepingqueens.database import writing
 from .models import Assignment, Goal, Task
 
 Circle = Classroom | Family
+# Within 100, a family stands for its facts.
+Wanted = Fact | FactFamily
 USUAL_TIME = timedelta(days=7)
 # One click asks for each weak fact about this often, within these bounds.
 TIMES_EACH, FEWEST_ANSWERS, MOST_ANSWERS = 3, 6, 15
+# A plan can favour only single facts, so each game draws this many from a family.
+FAVOURED_OF_A_POOL = 12
 # The same assignment again within this time is a double click.
 DOUBLE_CLICK = timedelta(seconds=30)
 
@@ -42,7 +49,7 @@ def assign(
     game: str = "",
     whole_class: bool = False,
     group: Group | None = None,
-    facts: Mapping[Child, Sequence[Fact]] | None = None,
+    facts: Mapping[Child, Sequence[Wanted]] | None = None,
 ) -> Assignment:
     if not children or not (level if goal == Goal.LEVEL else number):
         raise ValueError("an assignment needs a child, and a number or a level")
@@ -67,16 +74,27 @@ def assign(
 
 
 def assign_facts(
-    circle: Circle, children: Sequence[Child], facts: Sequence[Fact], *, whole_class: bool = False
+    circle: Circle,
+    children: Sequence[Child],
+    facts: Sequence[Wanted],
+    *,
+    whole_class: bool = False,
+    group: Group | None = None,
 ) -> Assignment | None:
     """Each child gets those within their level. None if that leaves nobody any."""
     shares = _shares(children, facts, circle if isinstance(circle, Classroom) else None)
     if not shares:
         return None
-    number = min(max(TIMES_EACH * len(facts), FEWEST_ANSWERS), MOST_ANSWERS)
-    due = today_in(circle) + USUAL_TIME
+    answers = sum(TIMES_EACH if isinstance(each, Fact) else MOST_ANSWERS for each in facts)
     return assign(
-        circle, list(shares), Goal.FACTS, due, number=number, facts=shares, whole_class=whole_class
+        circle,
+        list(shares),
+        Goal.FACTS,
+        today_in(circle) + USUAL_TIME,
+        number=min(max(answers, FEWEST_ANSWERS), MOST_ANSWERS),
+        facts=shares,
+        whole_class=whole_class,
+        group=group,
     )
 
 
@@ -89,11 +107,17 @@ def include_newcomers(classroom: Classroom, **_signal: object) -> None:
             continue
         tasks = list(assignment.tasks.all())
         new = audience.children.exclude(pk__in=[task.child_id for task in tasks])
-        shares: dict[Child, list[Fact]] = {child: [] for child in new}
-        if facts := sorted({fact for task in tasks for fact in task.facts}):
+        shares: dict[Child, list[Wanted]] = {child: [] for child in new}
+        wanted: list[Wanted] = [
+            *sorted({fact for task in tasks for fact in task.facts}),
+            *sorted({pool for task in tasks for pool in task.pools}),
+        ]
+        if wanted and assignment.whole_class:
             # Those who were left out when it was set stay out.
             since = classroom.enrolments.filter(created_at__gt=assignment.set_at)
-            shares = _shares(list(new.filter(pk__in=since.values("child"))), facts, classroom)
+            new = new.filter(pk__in=since.values("child"))
+        if wanted:
+            shares = _shares(list(new), wanted, classroom)
         Task.objects.bulk_create(
             (
                 Task(assignment=assignment, child=child, fact_keys=[fact.key for fact in own])
@@ -104,13 +128,19 @@ def include_newcomers(classroom: Classroom, **_signal: object) -> None:
 
 
 def _shares(
-    children: Sequence[Child], facts: Sequence[Fact], classroom: Classroom | None
-) -> dict[Child, list[Fact]]:
+    children: Sequence[Child], facts: Sequence[Wanted], classroom: Classroom | None
+) -> dict[Child, list[Wanted]]:
     return {
         pupil.child: own
         for pupil in pupils_of(children, classroom)
-        if (own := [fact for fact in facts if pupil.reaches(fact)])
+        if (own := [each for each in facts if _is_within_level(each, pupil)])
     }
+
+
+def _is_within_level(wanted: Wanted, pupil: Pupil) -> bool:
+    if isinstance(wanted, Fact):
+        return pupil.reaches(wanted)
+    return wanted in pupil.families(wanted.operation)
 
 
 def plan_of(task: Task) -> Plan:
@@ -118,8 +148,13 @@ def plan_of(task: Task) -> Plan:
     if level := task.assignment.level:
         return Plan((level,))
     plan = plan_for(task.child, task.assignment.classroom)
-    if facts := task.facts:
-        operations = [fact.operation for fact in facts]
-        reaching = plan_reaching(task.child, plan, operations)
-        return reaching.favouring(facts).for_operations(operations)
-    return plan
+    if not task.fact_keys:
+        return plan
+    facts = task.facts + [
+        fact for pool in task.pools for fact in random.sample(facts_in(pool), FAVOURED_OF_A_POOL)
+    ]
+    operations = [fact.operation for fact in facts]
+    reaching = plan_reaching(task.child, plan, operations)
+    levels = {level.operation: level for level in reaching.levels}
+    levels |= {pool.operation: Level(pool.operation, within=100) for pool in task.pools}
+    return Plan(tuple(levels.values())).favouring(facts).for_operations(operations)

@@ -12,7 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods, require_POST
 
 from lessons.history.viewpoints import viewpoint_or_404
 from lessons.reports.forms import FactsForm
@@ -25,6 +25,7 @@ from sleepingqueens.languages import signs
 from .forms import AssignmentForm, DueForm
 from .listing import entries, on_paper
 from .models import Assignment, Task, TaskQuerySet
+from .progress import standings
 from .setting import Circle, assign_facts, include_newcomers
 
 ON_A_PAGE = 8
@@ -55,9 +56,10 @@ def _page(
     request: HttpRequest, circle: Circle, child: Child | None, tasks: TaskQuerySet
 ) -> HttpResponse:
     form = AssignmentForm(request.POST if request.method == "POST" else None, circle, child)
+    if form.is_bound and _refused_as_archived(request, circle):
+        return redirect(_address(circle, child))
     if form.is_valid():
-        form.save()
-        messages.success(request, gettext("The assignment is set. It is on their home page now."))
+        _say_it_is_set(request, form.save())
         return redirect(_address(circle, child))
     ids = tasks.standing().order_by("-assignment").values_list("assignment", flat=True).distinct()
     page = Paginator(ids, ON_A_PAGE).get_page(request.GET.get("page"))
@@ -72,14 +74,40 @@ def _page(
     return render(request, "assignments/list.html", context)
 
 
+def _refused_as_archived(request: HttpRequest, circle: Circle) -> bool:
+    if archived := isinstance(circle, Classroom) and circle.archived_at is not None:
+        words = gettext("This class is archived, so its assignments cannot be set or changed.")
+        messages.error(request, words)
+    return archived
+
+
+def _say_it_is_set(request: HttpRequest, assignment: Assignment) -> None:
+    found = standings(Task.objects.standing().filter(assignment=assignment))
+    if not (knowing := sum(each.knew_it for each in found)):
+        messages.success(request, gettext("The assignment is set. It is on their home page now."))
+        return
+    words = ngettext(
+        "The assignment is set. %(count)d child knows this level already, and has nothing to do.",
+        "The assignment is set. %(count)d children know this level already, "
+        "and have nothing to do.",
+        knowing,
+    )
+    messages.info(request, words % {"count": knowing})
+
+
 @adult_required
 @require_POST
 def assign_class_facts(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    """The form's address carries the report's filters, and so its group."""
     classroom = classroom_or_404(request, classroom_id)
     children = posted_pupils(request, classroom)
-    _assign_facts(
-        request, classroom, children, whole_class=len(children) == classroom.children.count()
-    )
+    groups = {str(each.pk): each for each in classroom.groups.all()}
+    group = groups.get(request.GET.get("group", ""))
+    if group and set(group.children.all()) == set(children):
+        _assign_facts(request, classroom, children, group=group)
+    else:
+        everybody = len(children) == classroom.children.count()
+        _assign_facts(request, classroom, children, whole_class=everybody)
     return redirect(_address(classroom, None))
 
 
@@ -92,14 +120,18 @@ def assign_child_facts(request: HttpRequest, child_id: UUID) -> HttpResponse:
 
 
 def _assign_facts(
-    request: HttpRequest, circle: Circle, children: Sequence[Child], whole_class: bool = False
+    request: HttpRequest, circle: Circle, children: Sequence[Child], **audience: Any
 ) -> None:
+    if _refused_as_archived(request, circle):
+        return
     form = FactsForm(request.POST)
-    if not form.is_valid() or not form.cleaned_data["fact"]:
+    chosen = form.cleaned_data if form.is_valid() else {"fact": [], "family": []}
+    wanted = chosen["fact"] + [family for family in chosen["family"] if family.is_pooled]
+    if not wanted:
         errors = form.non_field_errors() or [gettext("Choose some facts from a report.")]
         messages.error(request, str(errors[0]))
         return
-    assignment = assign_facts(circle, children, form.cleaned_data["fact"], whole_class=whole_class)
+    assignment = assign_facts(circle, children, wanted, **audience)
     if assignment:
         messages.success(request, gettext("The assignment is set, and is due in a week."))
     if left := len(children) - (assignment.tasks.count() if assignment else 0):
@@ -112,14 +144,22 @@ def _assign_facts(
 
 
 @adult_required
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def change(request: HttpRequest, assignment_id: int) -> HttpResponse:
-    """Moves the due date, or with `delete` takes the assignment back."""
+    """Moves the due date, or with `delete` takes the assignment back. Its page asks first."""
     assignment = get_object_or_404(_set_by(request), pk=assignment_id)
     circle = assignment.classroom or assignment.family
     assert circle is not None
     first = assignment.tasks.first()
     back = _address(circle, None if assignment.classroom or not first else first.child)
+    if request.method != "POST":
+        if assignment.classroom:
+            signs.activate(assignment.classroom.signs)
+        found = entries(Task.objects.all().filter(assignment=assignment))
+        context = {"assignment": assignment, "entries": found, "back": back}
+        return render(request, "assignments/delete.html", context)
+    if "delete" not in request.POST and _refused_as_archived(request, circle):
+        return redirect(back)
     form = DueForm(request.POST, circle)
     with writing():
         if "delete" in request.POST:

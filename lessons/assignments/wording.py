@@ -2,9 +2,10 @@
 
 from django.utils.translation import gettext, ngettext
 
-from lessons.practice.wording import level_name
+from lessons.practice.wording import family_name, level_name
+from lessons.wording import operation_word
 
-from .models import Assignment, Goal
+from .models import Assignment, Goal, Task
 
 
 def title(assignment: Assignment) -> str:
@@ -20,3 +21,9 @@ def title(assignment: Assignment) -> str:
     else:
         words = ngettext("Get %(number)d fact right", "Get %(number)d facts right", number)
     return words % {"number": number, "game": assignment.games[0].title}
+
+
+def facts_aloud(task: Task) -> str:
+    facts = [f"{fact.a} {operation_word(fact.operation)} {fact.b}" for fact in task.facts]
+    named = ", ".join([*facts, *map(family_name, task.pools)])
+    return gettext("These count: %(facts)s.") % {"facts": named}

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.simulated_class import simulate_class
 from tests.browser.helpers import assert_accessible, share_session
 from tests.cast import adult_client
+from tests.factories import ChildFactory
 
 PHONE = {"width": 390, "height": 800}
 
@@ -77,3 +78,14 @@ def test_each_printout_keeps_to_its_pages_on_a4_and_letter(page, visit):
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages, address
         assert_accessible(page)
+
+
+def test_the_printed_class_page_cuts_nothing_that_tells_names_apart(page, visit, classroom):
+    names = ["Christopher Robinson.", "Christopher Robertson. 2"]
+    classroom.children.set(ChildFactory(display_name=name) for name in names)
+    visit(classroom, f"/classes/{classroom.pk}/report/print/")
+    cells = page.locator("tbody .name")
+    expect(cells).to_have_text(sorted(names))
+    cut = """cells => cells.flatMap(cell => [cell, ...cell.querySelectorAll("*")])
+        .filter(each => each.scrollWidth > each.clientWidth).length"""
+    assert cells.evaluate_all(cut) == 0

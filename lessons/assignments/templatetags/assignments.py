@@ -1,11 +1,12 @@
 from django import template
 
-from lessons.assignments import progress, wording
+from lessons.assignments import home, wording
 from lessons.assignments.progress import Standing
 
 register = template.Library()
 register.filter("assignment_title", wording.title)
-register.filter("assignments_waiting", progress.waiting_for)
+register.filter("assignment_shelf", home.shelf_of)
+register.filter("facts_aloud", wording.facts_aloud)
 
 MOST_STONES = 5
 

@@ -7,13 +7,14 @@ from django.utils import timezone
 
 from games.demo.playing import Sitting
 from games.demo.pupils import Mind
-from games.models import Game
+from games.models import Game, Who
 from games.tables import supervising
 from games.tables.kinds import KINDS
 from games.tables.starting import bot_seat, child_seat, start_game
 from games.tables.table import load_table
 from lessons.assignments.progress import standings
 from lessons.maths.facts import Fact
+from lessons.maths.families import Family
 from lessons.maths.levels import Level, Plan
 from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
@@ -50,6 +51,21 @@ def test_its_facts_or_level_shape_the_game(classroom, child, game):
     assert plan_after_tapping(child, weak) == Plan(AT_SCHOOL.levels[1:], (fact,))
     learn = set_work(classroom, [child], "level", level=level, game=game)
     assert plan_after_tapping(child, learn) == Plan((level,))
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_a_family_within_100_is_asked_in_the_game(classroom, child, game):
+    set_plan(child, AT_HOME, classroom)
+    wanted = {child: [Family.from_key("add:regrouping")]}
+    assignment = set_work(classroom, [child], number=3, facts=wanted, game=game)
+    minds = {child.pk: Mind(1, 7, Mistake.NEIGHBOUR, Random(1))}
+    with time_machine.travel(timezone.now()) as clock:
+        # The deal is not seeded, and a game can be short.
+        while not standing(child).done_at and Game.objects.count() < 5:
+            tap(child_client(child), assignment)
+            table = load_table(Game.objects.get(finished_at=None).pk)
+            Sitting(table, minds, clock, Random(1)).play()
+        assert standing(child).done_at
 
 
 def test_a_second_tap_goes_back_to_the_game_until_it_is_over(classroom, child):
@@ -90,7 +106,7 @@ def test_tea_party_counts_for_its_answers_and_not_as_the_other_game(classroom, c
     minds = {child.pk: Mind(1, 7, Mistake.NEIGHBOUR, Random(1))}
     with time_machine.travel(timezone.now()) as clock:
         Sitting(load_table(Game.objects.get().pk), minds, clock, Random(1)).play()
-    done = {each.task.assignment: bool(each.done_at) for each in standings(child.tasks.all())}
+        done = {each.task.assignment: bool(each.done_at) for each in standings(child.tasks.all())}
     assert done == {facts: True, party: True, queens: False}
 
 
@@ -112,5 +128,32 @@ def test_a_finished_game_of_any_kind_counts_if_the_child_played(classroom, child
     minds = {child.pk: Mind(0.9, 7, Mistake.NEIGHBOUR, Random(1))}
     with time_machine.travel(timezone.now()) as clock:
         Sitting(played, minds, clock, Random(1)).play()
-    assert standing(child).done_at == played.game.finished_at
-    assert "You did it!" in child_client(child).get("/play/").text
+        assert standing(child).done_at == played.game.finished_at
+        assert "You did it!" in child_client(child).get("/play/").text
+
+
+@pytest.mark.parametrize(
+    ("made_by", "cut_short", "counts"),
+    [
+        ("c", True, False),
+        ("ccccc", True, True),
+        ("cc", False, True),
+        ("cbbbb", False, False),
+        ("cccccbbbbbb", True, False),
+        ("bbbbbbcc", False, True),
+    ],
+)
+def test_a_game_walked_out_of_or_left_to_a_bot_does_not_count(
+    classroom, child, made_by, cut_short, counts
+):
+    set_work(classroom, [child], "games", number=1)
+    kind = KINDS["queens"]
+    table = start_game(kind, kind.default_rules(), [child_seat(child), bot_seat("buddy")], seed=1)
+    supervising.call_time(table, at_once=True)
+    table.game.moves.filter(seat__isnull=False).delete()
+    if not cut_short:
+        table.game.moves.exclude(number=0).delete()
+    for number, letter in enumerate(made_by, 100):
+        who = Who.CHILD if letter == "c" else Who.BOT
+        table.game.moves.create(number=number, seat=0, made_by=who, format_version=1)
+    assert standing(child).count == counts

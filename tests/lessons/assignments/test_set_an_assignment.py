@@ -3,16 +3,20 @@ from datetime import UTC, date, datetime
 import pytest
 import time_machine
 from django.urls import reverse
+from django.utils import timezone
 
 from lessons.assignments.forms import LEVELS
 from lessons.assignments.models import Assignment, Task
+from lessons.assignments.setting import include_newcomers, plan_of
+from lessons.maths.families import pool_of
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
+from lessons.models import Outcome
 from lessons.practice.plans import set_plan
 from sleepingqueens.classes.models import Group
 from tests.cast import adult_client
 from tests.factories import ChildFactory
-from tests.lessons.assignments.doing import set_work
+from tests.lessons.assignments.doing import answer, set_work, standing
 
 FORM = {"who": "class", "goal": "games", "games": 2, "due": "2030-03-08"}
 
@@ -153,3 +157,70 @@ def test_every_level_has_a_worksheet(teacher, classroom, child):
         assignment = set_work(classroom, [child], "level", level=level)
         page = client.get(reverse("assignment_sheet", args=[assignment.pk]), follow=True)
         assert page.context["sheets"], level
+
+
+def test_assign_in_a_groups_report_is_for_the_group(teacher, classroom, child, classmate):
+    group = Group.objects.create(classroom=classroom, name="Moons")
+    group.children.add(child)
+    for _ in range(5):
+        answer(child, "2+3", Outcome.WRONG)
+    client, query = adult_client(teacher), f"?group={group.pk}"
+    url = reverse("assign_class_facts", args=[classroom.pk]) + query
+    assert url in client.get(reverse("class_report", args=[classroom.pk]) + query).text
+
+    assert "Moons</bdi>" in client.post(url, {"fact": "2+3", "child": child.pk}, follow=True).text
+    assert given_to() == {child}
+    group.children.add(classmate)
+    include_newcomers(classroom)
+    assert given_to() == {child, classmate}
+
+
+def test_a_weak_family_within_100_can_be_assigned(parent, child):
+    set_plan(child, Plan((Level(Operation.ADD, within=100), Level(Operation.SUB, within=10))))
+    for _ in range(6):
+        answer(child, "38+47", Outcome.WRONG)
+    client, url = adult_client(parent), reverse("assign_child_facts", args=[child.pk])
+    for report in reverse("child_report", args=[child.pk]), reverse("family_report"):
+        page = client.get(report).text
+        assert url in page
+        assert 'name="family" value="add:regrouping"' in page
+
+    client.post(url, {"family": "add:regrouping"})
+
+    for key in "26+59", "21+34", "7+8":
+        answer(child, key)
+    assert (standing(child).count, standing(child).target) == (1, 15)
+    plan = plan_of(task := Task.objects.get())
+    assert plan.levels == (Level(Operation.ADD, within=100),)
+    assert {pool_of(fact).key for fact in plan.focus} == {"add:regrouping"}
+    sheet = client.get(reverse("assignment_sheet", args=[task.assignment_id]))
+    assert "family=add%3Aregrouping" in sheet.url
+
+
+def test_an_archived_class_takes_none(teacher, classroom, child):
+    earlier = set_work(classroom, [child])
+    classroom.archived_at = timezone.now()
+    classroom.save()
+    for route, key in (
+        ("class_assignments", classroom.pk),
+        ("child_assignments", child.pk),
+        ("assign_class_facts", classroom.pk),
+        ("assign_child_facts", child.pk),
+        ("change_assignment", earlier.pk),
+    ):
+        form = FORM | {"fact": "2+3", "due": "2030-04-01"}
+        page = adult_client(teacher).post(reverse(route, args=[key]), form, follow=True)
+        assert "archived" in str(*page.context["messages"])
+        assert "Set it" not in page.text
+    assert Assignment.objects.get().due == earlier.due
+
+
+def test_deleting_asks_first(teacher, classroom, child):
+    url = reverse("change_assignment", args=[set_work(classroom, [child]).pk])
+    client = adult_client(teacher)
+    listing = client.get(reverse("class_assignments", args=[classroom.pk])).text
+    assert f'href="{url}"' in listing
+    assert 'name="delete"' not in listing
+    question = client.get(url).text
+    assert all(words in question for words in ("Get 2 facts right", "0 of 1 done", 'name="delete"'))
+    assert Assignment.objects.exists()

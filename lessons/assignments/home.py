@@ -1,0 +1,46 @@
+"""Which of a child's assignments their home page shows."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
+
+from sleepingqueens.accounts.models import Child
+from sleepingqueens.database import writing
+
+from .models import GRACE, Task
+from .progress import Standing, standings
+
+# From when the child first sees that it is finished.
+THANKED_FOR = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    # The one due soonest, and the newest. More would push Play off a phone's screen.
+    shown: list[Standing]
+    folded: list[Standing]
+    done: list[Standing]
+
+
+def shelf_of(child: Child) -> Shelf:
+    """Notes that the child has been thanked for those in `done`."""
+    now = timezone.now()
+    tasks = Task.objects.standing().filter(
+        child=child,
+        assignment__classroom__archived_at=None,
+        # Thanks wait as long again for a child who is away.
+        assignment__due__gte=now.date() - 2 * GRACE,
+    )
+    found = standings(tasks.order_by("assignment__due", "pk"))
+    done = [
+        each
+        for each in found
+        if each.done_at and not each.knew_it and now - (each.task.thanked_at or now) < THANKED_FOR
+    ]
+    if unthanked := [each.task.pk for each in done if not each.task.thanked_at]:
+        with writing():
+            Task.objects.filter(pk__in=unthanked).update(thanked_at=now)
+    waiting = [each for each in found if each.is_open]
+    newest = sorted(waiting[1:], key=lambda each: each.task.pk)[-1:]
+    return Shelf(waiting[:1] + newest, [each for each in waiting[1:] if each not in newest], done)
