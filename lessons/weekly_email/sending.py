@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 from django.utils import translation
 
+from sleepingqueens.clock.guard import LONGEST_GAP
 from sleepingqueens.database import writing
 from sleepingqueens.languages import signs
 
@@ -25,7 +26,8 @@ def mail_is_set_up() -> bool:
 def send_if_due(subscription: Subscription) -> bool:
     """True if it was sent. After a refusal, which raises OSError, the week is still due."""
     monday, earlier = last_whole_week(subscription.adult), subscription.sent_week
-    if earlier and earlier >= monday:
+    # A week far in the future was marked by a wrong clock, and must not stop the letters.
+    if earlier and monday <= earlier <= monday + LONGEST_GAP:
         return False
     with translation.override(subscription.adult.language or settings.LANGUAGE_CODE), signs.scope():
         letter = letter_for(subscription, monday)

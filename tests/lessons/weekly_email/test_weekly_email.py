@@ -66,6 +66,14 @@ def test_a_week_is_sent_once_even_after_subscribing_again(inbox, parent, child, 
     assert len(inbox.letters) == 2
 
 
+def test_a_run_with_the_clock_years_ahead_stops_no_later_letter(inbox, parent, child):
+    subscribe(parent)
+    Subscription.objects.update(sent_week=date(2099, 1, 5))
+    send()
+    send()
+    assert inbox.recipients == [parent.email]
+
+
 def test_of_two_runs_at_once_only_one_sends(inbox, parent, child):
     subscribe(parent)
     first, second = Subscription.objects.get(), Subscription.objects.get()
