@@ -53,7 +53,7 @@ def clear_abandoned(*also_in: Path) -> None:
     for parent in {data, data / "backups", *also_in}:
         for folder in parent.glob(f"{PREFIX}*{SUFFIX}"):
             with suppress(OSError):
-                if _is_abandoned(folder):
+                if not _is_being_made(folder) and _is_abandoned(folder):
                     _remove(folder, data / f"{folder.name}{NOTE_SUFFIX}")
     # Where release 0.1.0 left its drafts.
     for file in data.glob("backups/tmp????????.partial*"):
@@ -62,11 +62,13 @@ def clear_abandoned(*also_in: Path) -> None:
         shutil.rmtree(file.parent, ignore_errors=True)
 
 
+def _is_being_made(folder: Path) -> bool:
+    return {file.name for file in folder.iterdir()} <= {LOCK} and not _is_old(folder)
+
+
 def _is_abandoned(folder: Path) -> bool:
     if not folder.exists():
         return True
-    if {file.name for file in folder.iterdir()} <= {LOCK} and not _is_old(folder):
-        return False
     try:
         with in_use.file_lock(folder / LOCK, patience=0):
             return True

@@ -11,7 +11,8 @@ from tests.sites.store_release import RELEASES
 RESTORE_AND_DIE = """
 import os, pathlib, shutil
 from sleepingqueens.backups import replacement
-shutil.rmtree = lambda *args, **options: os._exit(9)
+shutil.rmtree = lambda *args, **options: None
+replacement.secret_key.store = lambda *args: os._exit(9)
 replacement.restore(pathlib.Path({file!r}))
 """
 UPGRADE_AND_FAIL = """

@@ -50,6 +50,15 @@ def test_a_draft_on_an_unplugged_drive_is_cleared_when_it_is_back(data, drive, m
     assert files_in(data.parent) == []
 
 
+def test_a_draft_killed_before_it_held_anything_is_cleared_at_once(data, drive, monkeypatch):
+    abandon(drive, monkeypatch)
+    next(drive.glob("*/copy.sqlite3")).unlink()
+
+    drafts.clear_abandoned()
+
+    assert files_in(data.parent) == []
+
+
 def test_with_no_note_the_next_backup_to_that_folder_clears_it(data, drive, monkeypatch):
     shutil.rmtree(data)
     abandon(drive, monkeypatch)
