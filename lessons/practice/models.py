@@ -86,6 +86,9 @@ class ChosenPlan(HoldsPlan):
     """A plan set by an adult."""
 
     child = models.ForeignKey(Child, models.CASCADE, related_name="chosen_plans")
+    # Home follows a class's plan, and a class the home one, where it has none of its own.
+    # These are the keys of the facts that it favours meanwhile, if it has chosen any.
+    borrowers_focus = models.JSONField(null=True)
 
     class Meta:
         constraints = [
@@ -97,6 +100,14 @@ class ChosenPlan(HoldsPlan):
 
     def __str__(self) -> str:
         return f"Plan {self.pk}"
+
+    def is_borrowed(self, classroom: Classroom | None) -> bool:
+        return bool(self.classroom_id) != bool(classroom)
+
+    def plan_in(self, classroom: Classroom | None) -> Plan:
+        if self.is_borrowed(classroom) and self.borrowers_focus is not None:
+            return self.plan.favouring(map(Fact.from_key, self.borrowers_focus))
+        return self.plan
 
 
 class Why(models.TextChoices):

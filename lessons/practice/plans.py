@@ -36,7 +36,7 @@ def plan_for(child: Child, classroom: Classroom | None = None) -> Plan:
 def plans_for(children: Iterable[Child], classroom: Classroom | None = None) -> dict[UUID, Plan]:
     """`plan_for` for many children, in two queries at most."""
     children = list(children)
-    plans = {pk: row.plan for pk, row in plans_in_force(children, classroom).items()}
+    plans = {pk: row.plan_in(classroom) for pk, row in plans_in_force(children, classroom).items()}
     automatic = [child for child in children if child.pk not in plans]
     learners = Learner.objects.only("packed_ladder", "focus").in_bulk(
         [child.pk for child in automatic]
@@ -57,7 +57,7 @@ def plans_in_force(
         in_class = Q(classroom__archived_at=None, classroom__enrolments__child=F("child"))
     found = rows.filter(Q(classroom=None) | in_class)
     # The last one wins.
-    ranked = sorted(found, key=lambda row: (bool(row.classroom_id) == bool(classroom), row.at))
+    ranked = sorted(found, key=lambda row: (not row.is_borrowed(classroom), row.at))
     return {row.child_id: row for row in ranked}
 
 
@@ -96,9 +96,13 @@ def set_plan(
 
 @writing()
 def set_focus(child: Child, facts: Iterable[Fact], classroom: Classroom | None = None) -> None:
-    """Favours these facts in place of any others. An automatic plan stays automatic."""
+    """Favours these facts in place of any others. Levels go on following whatever they followed."""
     learner = locked_learner(child)
-    if in_force := plans_in_force([child], classroom).get(child.pk):
+    in_force = plans_in_force([child], classroom).get(child.pk)
+    if in_force and in_force.is_borrowed(classroom):
+        in_force.borrowers_focus = [fact.key for fact in facts]
+        in_force.save(update_fields=["borrowers_focus"])
+    elif in_force:
         set_plan(child, in_force.plan.favouring(facts), classroom)
     else:
         learner.focus = [fact.key for fact in facts]

@@ -32,7 +32,7 @@ def register() -> None:
     include(Card, "sign_in_card", "printed_address", "wrong_tries", "wait_until")
     include(SignIn, "sign_ins", "classroom__name", "at")
     include(HandOver, "hand_overs", "kind", "at")
-    include(ChosenPlan, "plans", "classroom__name", "at", "data")
+    include(ChosenPlan, "plans", "classroom__name", "at", "data", "borrowers_focus")
     include(LevelChange, "level_changes", "classroom__name", "at", "why", "operations", "data")
     include_with(Learner, "progress", _progress)
     include(CheckUp, "check_ups", "asked_at", "finished_at", "placement")

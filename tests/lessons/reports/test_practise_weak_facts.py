@@ -2,7 +2,7 @@ import pytest
 
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
-from lessons.practice.plans import plan_for, plans_in_force
+from lessons.practice.plans import chosen_plan, plan_for, plans_in_force, set_plan
 from tests.cast import adult_client
 from tests.lessons.reports.conftest import TABLES
 
@@ -52,3 +52,22 @@ def test_bad_facts_or_strangers_change_nothing(press, enrol, classroom, other_ch
     assert "30 facts at most" in press(fact=["7x8"] * 31).text
     assert press(fact="7x8", child=[bo.pk, other_child.pk]).status_code == 404
     assert focus(bo, classroom) == focus(other_child) == []
+
+
+def test_a_guardians_facts_leave_home_following_the_classs_level(parent, child, classroom):
+    set_plan(child, TABLES, classroom)
+    adult_client(parent).post(f"/children/{child.pk}/focus/", {"fact": "7x8"})
+    assert (focus(child), focus(child, classroom)) == (["7x8"], [])
+    assert chosen_plan(child) is None
+
+    harder = Plan((Level(Operation.MUL, tables=(7, 8, 12), up_to=12),))
+    set_plan(child, harder, classroom)
+
+    assert (plan_for(child).levels, focus(child)) == (harder.levels, ["7x8"])
+
+
+def test_a_teachers_facts_leave_the_class_following_the_home_level(press, child, classroom):
+    set_plan(child, TABLES)
+    press(fact="7x8")
+    set_plan(child, sevens := Plan((Level(Operation.MUL, tables=(7,)),)))
+    assert (plan_for(child, classroom).levels, focus(child, classroom)) == (sevens.levels, ["7x8"])
