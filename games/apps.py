@@ -5,7 +5,7 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games import clearing, privacy
+        from games import clearing, privacy, separation
         from games.assigned import counting
         from games.house_rules import inheritance
         from games.queens_table.kind import QUEENS
@@ -14,7 +14,7 @@ class GamesConfig(AppConfig):
         from games.teaparty_table.models import CardAnswer
         from lessons.privacy import leaving, retention
         from sleepingqueens import housekeeping
-        from sleepingqueens.accounts import erasure
+        from sleepingqueens.accounts import broken_links, erasure
         from sleepingqueens.classes import merging
         from sleepingqueens.live import topics
 
@@ -28,5 +28,6 @@ class GamesConfig(AppConfig):
         leaving.register(clearing.forget_adult)
         leaving.register(inheritance.bequeath)
         merging.register(clearing.vacate_second_seats)
+        broken_links.link_broken.connect(separation.on_link_broken)
         privacy.register()
         counting.register()

@@ -7,7 +7,8 @@ class AccountsConfig(AppConfig):
     def ready(self) -> None:
         from sleepingqueens.classes import merging
 
-        from . import hand_overs
+        from . import broken_links, hand_overs
 
-        hand_overs.connect()
+        broken_links.connect()
+        broken_links.link_broken.connect(hand_overs.on_link_broken)
         merging.register(hand_overs.follow_merge)

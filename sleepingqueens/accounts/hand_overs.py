@@ -14,14 +14,13 @@ from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.db.models import F, Q, QuerySet
-from django.db.models.signals import m2m_changed, post_delete, post_save, pre_delete
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.database import writing
 
-from .models import Adult, Child, Classroom, Enrolment, Family, HandOver
+from .models import Adult, Child, Classroom, Family, HandOver
 from .sessions import dismiss_children, replace_child
 
 KINDS = {
@@ -111,39 +110,12 @@ def follow_merge(keep: Child, duplicate: Child) -> None:
         replace_child(key, duplicate, keep)
 
 
-def connect() -> None:
-    for link in (Family.adults, Family.children, Classroom.teachers):
-        m2m_changed.connect(_unlinked, link.through)
-    post_delete.connect(_unenrolled, Enrolment)
-    post_save.connect(_class_saved, Classroom)
-    pre_delete.connect(_deleted, Adult)
-    pre_delete.connect(_deleted, Family)
+def on_link_broken(
+    circle: Family | Classroom, child_ids: list[UUID], adult: Adult | None, **_: Any
+) -> None:
+    lost = circle.hand_overs.filter(child__in=child_ids)
+    end(lost.filter(_made_by(adult)) if adult else lost)
 
 
 def _made_by(adult: Adult) -> Q:
     return Q(adult=adult) | Q(adult=None, at__gte=adult.created_at)
-
-
-def _unlinked(instance: Any, action: str, model: Any, pk_set: set[Any], **_: Any) -> None:
-    if action != "post_remove":
-        return
-    for other in model.objects.filter(pk__in=pk_set):
-        is_circle = isinstance(instance, Family | Classroom)
-        circle, person = (instance, other) if is_circle else (other, instance)
-        theirs = _made_by(person) if isinstance(person, Adult) else Q(child=person)
-        end(circle.hand_overs.filter(theirs))
-
-
-def _unenrolled(instance: Enrolment, **_: Any) -> None:
-    end(HandOver.objects.filter(classroom=instance.classroom_id, child=instance.child_id))
-
-
-def _class_saved(instance: Classroom, **_: Any) -> None:
-    if instance.archived_at:
-        end(instance.hand_overs.all())
-
-
-def _deleted(instance: Adult | Family, **_: Any) -> None:
-    if isinstance(instance, Adult):
-        end(granted_by(instance))
-    end(instance.hand_overs.all())

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from sleepingqueens.database import writing
 
 from . import consent
-from .models import Adult, Child, Family, Site
+from .models import Adult, Child, Family
 from .sessions import close_streams_of
 
 Membership = Family.adults.through
@@ -60,11 +60,9 @@ def children_brought_by(adult: Adult, family: Family) -> list[Child]:
     return [child for child in children if consent.first_given_by(child, family) == adult]
 
 
-@writing()
+@writing(alone=True)
 def part(adult: Adult, family: Family, custody: Mapping[Child, Custody]) -> list[Child]:
     """Ends the adult's place, and all that they granted through it. Returns whom they keep."""
-    # Two who go at once, or delete their accounts, must not each count on the other staying.
-    Site.objects.select_for_update().get(pk=Site.load().pk)
     if not family.adults.contains(adult) or family.adults.count() < 2:
         raise CannotPart
     brought = children_brought_by(adult, family)

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
+from sleepingqueens.accounts import hand_overs
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.accounts.sessions import dismiss_children
 from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
@@ -61,6 +62,7 @@ def send_everyone_away(classroom: Classroom) -> None:
     child_ids = set(classroom.children.values_list("pk", flat=True))
     pupils_sent_away.send(Classroom, classroom=classroom, child_ids=child_ids)
     sign_out_devices(classroom)
+    hand_overs.end(classroom.hand_overs.all())
 
 
 @writing()

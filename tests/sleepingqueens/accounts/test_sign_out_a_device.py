@@ -169,3 +169,11 @@ def test_such_a_device_ends_with_any_adult_who_could_have_handed_it_over(parent,
     assert children_on(device) == {child.pk}
     family_of(parent).adults.remove(partner)
     assert children_on(device) == set()
+
+
+def test_signing_a_classs_devices_out_includes_those_a_teacher_handed_over(
+    parent, teacher, classroom, child
+):
+    at_school, at_home = handed_over(teacher, child), handed_over(parent, child)
+    adult_client(teacher).post(f"/classes/{classroom.pk}/door/", {"sign_out": ""})
+    assert (children_on(at_school), children_on(at_home)) == (set(), {child.pk})
