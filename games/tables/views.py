@@ -18,7 +18,7 @@ from games.tables.onlookers import audience_at
 from games.tables.playing import Submission
 from games.tables.receipts import draft_receipt, receipt_for, settle_receipt
 from games.tables.sharing import open_afresh
-from games.tables.speaking import language_at
+from games.tables.speaking import language_at, languages_at
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
 from sleepingqueens.database import writing
@@ -90,7 +90,9 @@ def show_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
         found = open_afresh(found, request.session, by_a_person="reopened" not in request.GET)
     table, seats = _seated(request, found)
     translation.activate(language_at(table, seats))
-    return render(request, f"games/{table.kind.name}/table.html", frame_context(table, seats))
+    languages = sorted(languages_at(table, seats) | {translation.get_language()})
+    context = frame_context(table, seats) | {"languages": languages}
+    return render(request, f"games/{table.kind.name}/table.html", context)
 
 
 @table_action

@@ -108,6 +108,8 @@ def test_a_move_is_told_to_its_player_before_the_tablet_passes(page, game, child
     assert words not in page.locator("#log").text_content()
     assert "2 + 3 = 5" in page.locator("#log").text_content()
     assert_accessible(page)
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).to_contain_text("The connection is lost.")
 
 
 def test_a_link_on_a_signed_out_device_leads_to_the_class_code(new_context, game):

@@ -8,6 +8,17 @@ let holder = holderIn(shown);
 
 export const isForSameHolder = (frame) => holderIn(frame) === holder;
 
+export function troubleWords(name) {
+  const words = table.querySelector(`[data-troubles="${shown.lang}"]`) ?? table.querySelector("[data-troubles]");
+  return words.dataset[name];
+}
+
+function wordOfflineNotice() {
+  const [words, element] = [troubleWords("offline"), document.querySelector("#offline span")];
+  // It is an alert, which would be read out again.
+  if (element.textContent !== words) element.textContent = words;
+}
+
 export function beatsForHolder(frame) {
   const theirs = frame.querySelector(`[data-log="${shown.lang}"]`)?.content ?? frame.querySelector("#log");
   return [...theirs.querySelectorAll("li")];
@@ -23,7 +34,10 @@ export function passDevice(frame) {
   showStars(frame.dataset.stars);
   table.lang = shown.lang = frame.lang;
   lookForVoice();
+  wordOfflineNotice();
 }
+
+wordOfflineNotice();
 
 // The server answers a fresh opening with the cover down.
 export function openAfresh() {

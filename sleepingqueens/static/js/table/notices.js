@@ -29,9 +29,8 @@ export function showNotice(notice) {
   timer = setTimeout(dismissNotice, notice.classList.contains("starred") ? STAR_MS : TOAST_MS);
 }
 
-// Without words of its own, it says that something did not come through.
 export function showToast(text) {
   const toast = document.getElementById("unsent").content.firstElementChild.cloneNode(true);
-  if (text) toast.querySelector("[data-say]").textContent = text;
+  toast.querySelector("[data-say]").textContent = text;
   showNotice(toast);
 }

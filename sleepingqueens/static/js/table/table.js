@@ -6,6 +6,7 @@ import { sound } from "../sound.js";
 import { deliverPosts, freshId } from "../submission.js";
 import { startClock, watchDeadline } from "./clock.js";
 import { begin, isPlaying, receive, shownVersion, skip } from "./director.js";
+import { troubleWords } from "./holder.js";
 import { dismissNotice, showToast } from "./notices.js";
 
 const RETRY_SECONDS = 5;
@@ -37,7 +38,7 @@ function showReach(by, reachable) {
 
 function onReply({ status, html }) {
   if ([403, 404].includes(status)) return location.assign("/");
-  if (status !== 200) showToast(status === 503 && table.dataset.cannotSave);
+  if (status !== 200) showToast(troubleWords(status === 503 ? "cannotSave" : "unsent"));
   const accepted = status === 200 && receive(html);
   table.dispatchEvent(new CustomEvent("table:reply", { detail: { accepted } }));
 }
