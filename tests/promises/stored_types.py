@@ -13,6 +13,7 @@ STORED = {
     "ladder": "lessons.maths.ladder:Ladder",
     "level": "lessons.maths.levels:Level",
     "plan": "lessons.maths.levels:Plan",
+    "receipt": "games.tables.receipts:Receipt",
     "session maths": "games.classroom.today:Today",
     "standing": "lessons.practice.models:Standing",
 }

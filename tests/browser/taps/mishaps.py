@@ -112,7 +112,8 @@ class UnluckyTapper:
                 self.page.reload()
             except Error as error:
                 # The page had already set off elsewhere, on news from its stream.
-                assert "ERR_ABORTED" in error.message
+                if "ERR_ABORTED" not in error.message:
+                    raise
 
     def lose_reply(self, control):
         """Whether that led to the error page. A page that follows a stream may move on instead."""

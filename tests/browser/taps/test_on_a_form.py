@@ -85,7 +85,8 @@ def test_a_teachers_uploads_decks_and_assignments(page, visit, tap, button, teac
     tap(button("Set it"))
     expect(page.get_by_text("0 of 2 done")).to_have_count(1)
     tap(page.get_by_text("Change or delete"), sends=False)
-    tap("button[name=delete]")
+    tap(page.get_by_role("link", name="Delete"), sends=False)
+    tap(button("Delete"))
     expect(page.get_by_role("status")).to_have_text(re.compile("deleted|counted once"))
     assert not Assignment.objects.exists()
 
