@@ -10,6 +10,7 @@ from sleepingqueens.accounts.models import Adult, Child
 
 from . import signs
 from .choosing import reader_of, reading, signs_of
+from .isolation import names_to_isolate
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -48,5 +49,5 @@ def _is_page(response: HttpResponse) -> bool:
 
 
 def _swap_signs(response: HttpResponse, setting: str) -> None:
-    if setting not in ("", signs.USUAL) or b".." in response.content:
+    if setting not in ("", signs.USUAL) or b".." in response.content or names_to_isolate():
         response.content = signs.in_html(response.text, setting)

@@ -1,5 +1,6 @@
 """Keeps a × or ÷ that somebody typed, in a name or on a card, from being swapped."""
 
+import re
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +10,11 @@ from django.utils.safestring import SafeString
 
 # A name that is put into a sentence becomes plain text, so names are also noted as they are read.
 names_read: ContextVar[set[str]] = ContextVar("names_read")
+# Hebrew, Arabic and their kin, and the marks that turn other writing round.
+RIGHT_TO_LEFT = re.compile(
+    r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+    r"\u200f\u202b\u202e\u2067]"
+)
 
 
 class OwnWords(str):
@@ -35,10 +41,12 @@ class NameField(_CharField):
     """A CharField for what people call things."""
 
     def from_db_value(self, value: str | None, *_: object) -> str | None:
-        if value is None or not isinstance(name := own_words(value), OwnWords):
+        if value is None or value.isascii():
             return value
+        name = own_words(value)
         # Without a letter, as in "× 7", it could not be told from our own maths.
-        if any(map(str.isalpha, name)):
+        has_signs = isinstance(name, OwnWords) and any(map(str.isalpha, name))
+        if has_signs or RIGHT_TO_LEFT.search(name):
             names_read.get(set()).add(name)
         return name
 

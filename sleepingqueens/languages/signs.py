@@ -11,6 +11,7 @@ from contextvars import ContextVar
 from django.utils.html import escape
 
 from .full_stops import undoubled
+from .isolation import isolated
 from .own_words import OwnWords, names_read
 
 USUAL = "×÷"
@@ -46,7 +47,7 @@ def scope() -> Iterator[None]:
 
 
 def in_html(html: str, setting: str) -> str:
-    return _swapped(undoubled(html), setting, _LEFT_AS_TYPED)
+    return isolated(_swapped(undoubled(html), setting, _LEFT_AS_TYPED))
 
 
 def in_text(text: str, setting: str) -> str:
