@@ -20,7 +20,7 @@ from tests.factories import ChildFactory
 from tests.games.queens.positions import equation
 from tests.games.tables.staging import send, staged
 
-SIZES = [(360, 640), (768, 1024), (1024, 768), (1366, 768)]
+SIZES = [(320, 568), (667, 331), (360, 640), (768, 1024), (1024, 768), (1366, 768)]
 CROWDED = """
 0: potion 2 7 9 dragon | heart rose moon
 1: knight 1 | dog

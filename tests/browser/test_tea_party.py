@@ -21,7 +21,7 @@ from tests.games.tables.staging import state_of
 from tests.games.teaparty_table.staging import HOME, TEACUP, about_to_land
 from tests.games.teaparty_table.test_watch_again import played
 
-SIZES = [(360, 640), (768, 1024), (1024, 768), (1366, 768)]
+SIZES = [(320, 568), (667, 331), (360, 640), (768, 1024), (1024, 768), (1366, 768)]
 LAYOUT_PROBLEMS = """() => {
   const sheet = [...document.querySelectorAll(".sheet > .panel")].at(-1);
   const parts = [...document.querySelectorAll("#land, #prompt, #draw, .plate, #controls")];
