@@ -5,7 +5,7 @@ class ClassroomConfig(AppConfig):
     name = "games.classroom"
 
     def ready(self) -> None:
-        from games.classroom import attending, class_changes, listening, running, streams
+        from games.classroom import attending, class_changes, glances, listening, running, streams
         from games.classroom.models import ClassSession
         from games.classroom.taught import levels_set
         from games.tables import onlookers
@@ -16,7 +16,7 @@ class ClassroomConfig(AppConfig):
         from sleepingqueens import housekeeping
         from sleepingqueens.classes import door, merging, roll
 
-        streams.register()
+        streams.register(glances.at_room, glances.at_projector)
         table_changed.connect(listening.on_table_changed)
         attempt_recorded.connect(listening.on_attempt_recorded)
         door.child_signed_out.connect(listening.on_signed_out)

@@ -23,9 +23,7 @@ REST_SECONDS = 1.0
 Glance = Callable[[ClassSession], object]
 
 
-def register() -> None:
-    from games.classroom.glances import at_projector, at_room
-
+def register(at_room: Glance, at_projector: Glance) -> None:
     _register_for_teachers(ROOM, screens.room, at_room)
     _register_for_teachers(PROJECTOR, screens.projector, at_projector)
     topics.register(WAITING, topics.Topic(pupils, _waiting))

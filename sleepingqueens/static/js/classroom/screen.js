@@ -4,7 +4,7 @@ import { follow } from "../live.js";
 import { show } from "./tiles.js";
 
 const ASK_EVERY_MS = 8000;
-const { stream, poll, askWith, gone } = document.getElementById("live").dataset;
+const { stream, poll, saysHere, gone } = document.getElementById("live").dataset;
 const headers = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers")) };
 const zeroAt = new WeakMap();
 let leaving = false;
@@ -31,7 +31,7 @@ function receive(html) {
 async function ask() {
   if (document.hidden) return;
   try {
-    const response = await fetch(poll, { method: askWith, headers, redirect: "manual" });
+    const response = await fetch(poll, { method: "POST", headers, redirect: "manual" });
     if (response.ok && !response.headers.has("HX-Redirect")) receive(await response.text());
     else if (response.status < 500) onGone();
   } catch {
@@ -73,4 +73,4 @@ follow({
 });
 drawClock();
 setInterval(drawClock, 500);
-if (askWith === "POST") setInterval(ask, ASK_EVERY_MS);
+if (saysHere !== undefined) setInterval(ask, ASK_EVERY_MS);
