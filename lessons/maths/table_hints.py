@@ -74,7 +74,7 @@ def _multiplying_tens(whole_tens: int, other: int) -> Hint:
 def _jumps(count: int, size: int) -> Line:
     total = count * size
     # More stops than this leave no room for their numbers.
-    has_room = count <= (_LARGEST_DRAWN if total < 1000 else 6)
+    has_room = count <= (10 if total < 1000 else 6)
     return Line((*range(0, total, size if has_room else total), Sought(total)))
 
 

@@ -13,6 +13,7 @@ from games.tables.starting import bot_seat, child_seat
 from games.tables.table import load_table
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
+from lessons.questions import check_ups
 from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import sit_down
 from tests.cast import child_client
@@ -139,6 +140,20 @@ def test_a_bots_check_and_the_result(new_context, server, child, monkeypatch):
     send(child_client(child), game, King(0))
     player.page.reload()
     inspect(player, "result")
+
+
+def test_the_check_ups_keys_fit_a_phone_held_sideways(page, server, child):
+    check_ups.ask_for(child)
+    share_session(child_client(child), page.context, server)
+    page.goto("/play/")
+    page.get_by_role("link", name="walk with the wizard").click()
+
+    page.set_viewport_size({"width": 667, "height": 331})
+
+    for part in ".walk-path", ".question-sum", ".keypad":
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / "check-up-667.png")
 
 
 def test_the_first_table_load_is_small_and_all_from_here(page, server):
