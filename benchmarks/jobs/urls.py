@@ -3,13 +3,13 @@ import time
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
+from benchmarks.school.urls import *  # noqa: F403
+from benchmarks.school.urls import urlpatterns as site_patterns
 from games.clearing import clear_guest_games
 from lessons.privacy import retention
 from sleepingqueens import write_ahead_log
 from sleepingqueens.accounts.models import Errand
 from sleepingqueens.backups import daily
-from sleepingqueens.urls import *  # noqa: F403
-from sleepingqueens.urls import urlpatterns as site_patterns
 
 
 def wait_for_errands() -> None:

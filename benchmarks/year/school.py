@@ -1,5 +1,7 @@
 """The classes of a year's school, with the sessions that their games were played in."""
 
+import json
+from collections import defaultdict
 from datetime import timedelta
 from uuid import UUID
 
@@ -9,10 +11,10 @@ from benchmarks.year.answers import plans_of
 from benchmarks.year.games import LENGTH, SEATS
 from benchmarks.year.history import DIFFERENT_CHILDREN, GAMES_A_CHILD, game_times, give_a_year
 from benchmarks.year.rows import insert
-from games.classroom.models import ClassSession, Deal, Member, SessionTable, Star
+from games.classroom.models import ClassSession, Deal, Member, Participant, SessionTable, Star
 from games.queens_table.kind import QUEENS
 from games.tables.table import encode
-from lessons.models import Attempt, Outcome
+from lessons.models import Outcome
 from lessons.practice.plans import set_plan
 from sleepingqueens.accounts.choices import AVATARS
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
@@ -37,9 +39,7 @@ def build(sizes: tuple[int, ...] = CLASS_SIZES, games: int = GAMES_A_CHILD) -> l
             last = first + len(pupils) // SEATS
             _hold_sessions(room, pupils, [games[first:last] for games in rounds])
             first = last
-        stars = Attempt.objects.filter(child__in=children, outcome=Outcome.RIGHT).order_by("pk")
-        earned = stars.values_list("pk", "activity__game__deal__table__session")
-        insert(Star, "attempt session", [(pk, session.hex) for pk, session in earned])
+        _sum_up_sessions(children)
     connection.cursor().execute("ANALYZE")
     return [room for room, _pupils in rooms]
 
@@ -90,3 +90,18 @@ def _hold_sessions(room: Classroom, pupils: list[Child], rounds: list[list[UUID]
         for child in pupils[SEATS * (table.number - 1) : SEATS * table.number]
     ]
     insert(Member, "session child table", members)
+
+
+def _sum_up_sessions(children: list[Child]) -> None:
+    stars, participants = [], []
+    for child in children:
+        given = child.attempts.values_list("activity__game__deal__table__session", "pk", "outcome")
+        answer_ids = defaultdict(list)
+        for session, pk, outcome in given:
+            answer_ids[session.hex].append(pk)
+            if outcome == Outcome.RIGHT:
+                stars.append((pk, session.hex))
+        who = child.pk.hex, child.display_name, child.avatar
+        participants += [(session, *who, json.dumps(ids)) for session, ids in answer_ids.items()]
+    insert(Star, "attempt session", sorted(stars))
+    insert(Participant, "session child name avatar answer_ids", sorted(participants))
