@@ -26,7 +26,7 @@ def arrive(session: ClassSession, device: str, child_ids: Collection[UUID]) -> N
     here.update(device=device, seen_at=timezone.now())
     if came:
         tablets.release_others(device, child_ids)
-    placed = dealing.place(session, dealing.parties_of(session).get(device, []))
+    placed = dealing.place(session, dealing.party_on(session, device))
     if placed or (came and session.started_at):
         streams.publish_room(session)
     elif came:
@@ -71,5 +71,5 @@ def remove(session: ClassSession, member: Member) -> None:
 def readmit(session: ClassSession, member: Member) -> None:
     member.removed = False
     member.save()
-    dealing.place(session, dealing.parties_of(session).get(member.device, []))
+    dealing.place(session, dealing.party_on(session, member.device))
     streams.publish_room(session)

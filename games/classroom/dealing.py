@@ -1,5 +1,6 @@
 """Putting children at tables and dealing to them. Each function needs the session locked."""
 
+from collections import Counter
 from collections.abc import Iterable
 from random import Random
 from typing import Any
@@ -29,30 +30,44 @@ def parties_of(session: ClassSession) -> dict[str, list[Member]]:
     return parties
 
 
-def seat_everyone(session: ClassSession) -> None:
+def party_on(session: ClassSession, device: str) -> list[Member]:
+    return list(members_of(session).filter(removed=False, device=device)) if device else []
+
+
+def seat_everyone(session: ClassSession) -> list[SessionTable]:
+    """Gives the tables, which have still to be dealt to."""
     parties = parties_of(session)
     members = [member for party in parties.values() for member in party]
-    levels = _levels(session, members)
+    method = seating.Method(session.seating)
+    by_level = method not in (seating.Method.RANDOM, seating.Method.GROUP, seating.Method.HAND)
+    levels = _levels(session, members) if by_level else {}
     groups = groups_of(session.classroom_id)
     tables = seating.seat(
         (
             seating.Party(
                 device,
                 size=len(party),
-                level=sum(levels[member.child_id] for member in party) / len(party),
+                level=sum(levels.get(member.child_id, 0) for member in party) / len(party),
                 group=next((group for m in party for group in groups.get(m.child_id, ())), None),
                 table=_wanted_table(party),
             )
             for device, party in parties.items()
         ),
-        seating.Method(session.seating),
+        method,
         session.table_size,
         session.kind.players[-1],
         Random(),
     )
-    for number, seated in tables.items():
-        table = session.tables.create(number=number)
-        _assign([member for party in seated for member in parties[str(party.key)]], table)
+    laid = SessionTable.objects.bulk_create(SessionTable(session=session, number=n) for n in tables)
+    for table in laid:
+        _assign([each for party in tables[table.number] for each in parties[str(party.key)]], table)
+    return laid
+
+
+def deal_if_waiting(session: ClassSession, table_id: int) -> None:
+    """Unless a child's own page has asked for the deal first, or they have all left."""
+    table = session.tables.filter(pk=table_id, game=None).first()
+    if session.stage is Stage.PLAYING and table and _sitting_at(session, table):
         deal(session, table)
 
 
@@ -151,18 +166,24 @@ def _table_with_room(
     session: ClassSession, party: list[Member], besides: SessionTable | None
 ) -> SessionTable | None:
     """Best is where one of them sits already, then the teacher's choice, then the emptiest."""
+    seated = members_of(session).exclude(table=None).order_by()
+    sitting = Counter(seated.values_list("table", flat=True))
+    bots = Seat.objects.filter(occupant=Who.BOT, game__in=session.tables.values("game"))
+    with_a_bot = set(bots.values_list("game", flat=True))
     ranked = []
     for table in session.tables.select_related("game"):
-        sitting = _sitting_at(session, table)
-        if table == besides or not sitting:
-            continue
         movers = sum(member.table != table for member in party)
+        # Loading a game is slow, and in a big class nearly all are full.
+        is_full = movers and table.running_game and table.game_id not in with_a_bot
+        if table == besides or not sitting[table.pk] or is_full:
+            continue
         if game := _locked_game(table) if table.running_game else None:
             room = 0 if game.game.finished_at else len(_bots_seats(game))
         else:
-            room = session.table_size - len(sitting) if session.deals else 0
+            room = session.table_size - sitting[table.pk] if session.deals else 0
         if movers <= room:
-            ranked.append(((movers, table.number != _wanted_table(party), len(sitting)), table))
+            rank = movers, table.number != _wanted_table(party), sitting[table.pk]
+            ranked.append((rank, table))
     return min(ranked, key=lambda each: each[0])[1] if ranked else None
 
 
@@ -199,4 +220,4 @@ def _locked_game(table: SessionTable) -> Table | None:
 def _assign(members: list[Member], table: SessionTable) -> None:
     for member in members:
         member.table = table
-        member.save(update_fields=["table"])
+    Member.objects.filter(pk__in=[member.pk for member in members]).update(table=table)

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 from uuid import UUID
 
+from django.db import transaction
 from django.utils import timezone
 
 from games.classroom import dealing, put_back, streams
-from games.classroom.models import ClassSession, Stage
+from games.classroom.models import ClassSession, SessionTable, Stage
 from games.classroom.participants import note_participants
 from games.tables import supervising
+from sleepingqueens import batches
 from sleepingqueens.classes import door
 from sleepingqueens.database import writing
 
@@ -18,6 +21,7 @@ LAST_ROUND_LASTS = timedelta(minutes=3)
 STARS_ARE_SHOWN = timedelta(minutes=2)
 # A session left unstarted or paused must not keep sign-in open, or children from other games.
 FORGOTTEN_AFTER = timedelta(hours=2)
+TABLES_DEALT_AT_ONCE = 15
 
 
 @contextmanager
@@ -33,7 +37,19 @@ def start(session: ClassSession) -> None:
         session.started_at = timezone.now()
         session.ends_at = session.started_at + timedelta(minutes=session.minutes)
         _save(session)
-        dealing.seat_everyone(session)
+        tables = dealing.seat_everyone(session)
+        for table in tables[:TABLES_DEALT_AT_ONCE]:
+            dealing.deal(session, table)
+        if later := tables[TABLES_DEALT_AT_ONCE:]:
+            transaction.on_commit(partial(_deal_one_by_one, session, later))
+
+
+def _deal_one_by_one(session: ClassSession, tables: list[SessionTable]) -> None:
+    """Other classes move in between. After a crash, the children's pages ask for their deals."""
+    for table in tables:
+        with batches.unhurried(), locked(session.pk) as fresh:
+            dealing.deal_if_waiting(fresh, table.pk)
+    streams.publish_room(session)
 
 
 def pause(session: ClassSession) -> None:

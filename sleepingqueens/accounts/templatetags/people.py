@@ -1,5 +1,11 @@
+from collections.abc import Iterable
+from functools import lru_cache
+
 from django import template
 from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 
 from .. import access
 from ..models import Child
@@ -17,3 +23,18 @@ def playing_children(request: HttpRequest) -> list[Child]:
 @register.filter
 def handed_over(request: HttpRequest) -> bool:
     return hasattr(request, "session") and bool(session_children(request.session))
+
+
+@register.simple_tag
+def name_tiles(children: Iterable[Child], class_url: str, as_friend: object) -> SafeString:
+    """Each child of a class fetches all of its names, so each face is drawn once."""
+    start, query = escape(class_url), "?friend" if as_friend else ""
+    faces = ((child.pk, _face(child.avatar, child.display_name)) for child in children)
+    tiles = (f'<a class="tile" href="{start}{key}/{query}">{face}</a>' for key, face in faces)
+    return SafeString("\n".join(tiles))
+
+
+@lru_cache(maxsize=2048)
+def _face(avatar: str, name: str) -> str:
+    child = {"avatar": avatar, "display_name": name}
+    return render_to_string("classes/face.html", {"child": child}).strip()
