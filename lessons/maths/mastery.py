@@ -60,7 +60,7 @@ class Evidence(Struct, frozen=True):
     milliseconds: int | None = None
 
 
-class Track(Struct, array_like=True):
+class Track(Struct, array_like=True, gc=False):
     """The first tries at one fact, or at one family within 100. Times are Unix seconds."""
 
     tries: int = 0

@@ -47,7 +47,15 @@ def diaries_of(
     children: Sequence[Child], zone: ZoneInfo, period: Period, *, every_day: bool = True
 ) -> dict[UUID, Diary]:
     """Without `every_day`, only the tally of the whole period can be read."""
-    catch_up(children, zone.key)
+    diaries = _read(children, zone, period, every_day)
+    if catch_up([child for child in children if not diaries[child.pk].dates], zone.key):
+        return _read(children, zone, period, every_day)
+    return diaries
+
+
+def _read(
+    children: Sequence[Child], zone: ZoneInfo, period: Period, every_day: bool
+) -> dict[UUID, Diary]:
     diaries = {child.pk: Diary() for child in children}
 
     def last_row_by(day: date) -> Q:

@@ -1,9 +1,11 @@
 """Turning weak facts into a plan or a worksheet."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lessons.maths.facts import Fact
 from lessons.maths.families import Family, pool_of
+from lessons.maths.levels import Level
 from lessons.practice.plans import set_focus
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.database import writing
@@ -32,12 +34,18 @@ def still_to_learn(pupil: Pupil) -> tuple[list[Fact], list[Family]]:
     progress = pupil.progress
     begun = pupil.operations_begun
     levels = [level for level in pupil.levels if level.operation in begun] or pupil.levels
-    facts = [fact for level in levels for fact in level.facts]
-    pools = list(dict.fromkeys(pool for fact in facts if (pool := pool_of(fact))))
-    singles = [fact for fact in facts if not pool_of(fact)]
+    singles = [fact for level in levels for fact in _singles_and_pools(level)[0]]
+    pools = [pool for level in levels for pool in _singles_and_pools(level)[1]]
     unknown = [fact for fact in singles if not progress.state(fact).is_known]
     missed = [f for f in unknown if (t := progress.mastery.track(f)) and t.rights < t.tries]
     first = list(dict.fromkeys([*pupil.weak_facts(), *missed]))[: ON_A_WORKSHEET // 2]
     rest, room = unknown or singles, ON_A_WORKSHEET - len(first)
     spread = [rest[place * len(rest) // room] for place in range(room) if rest]
     return list(dict.fromkeys(first + spread)), pools
+
+
+@lru_cache(maxsize=256)
+def _singles_and_pools(level: Level) -> tuple[tuple[Fact, ...], tuple[Family, ...]]:
+    """A level within 100 has thousands of facts."""
+    pools = dict.fromkeys(pool for fact in level.facts if (pool := pool_of(fact)))
+    return tuple(fact for fact in level.facts if not pool_of(fact)), tuple(pools)

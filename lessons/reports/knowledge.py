@@ -158,7 +158,7 @@ class Pupil:
         return self.level(operation) or self.progress.automatic_level(year, operation)
 
     def standing(self, keys: frozenset[str], pooled: bool = False) -> Standing:
-        _none, thin, learning, slow, fluent = (len(keys & each) for each in self._keys.values())
+        _none, thin, learning, slow, fluent = [len(keys & each) for each in self._keys.values()]
         unseen = len(keys) - thin - learning - slow - fluent
         return Standing(unseen, thin, learning, slow, fluent, pooled)
 
@@ -197,7 +197,7 @@ class Pupil:
         return sum(
             bisect_left(track.changes, end) % 2
             for key, track in self.progress.mastery.tracks.items()
-            if (fact := single_fact(key)) and operation in (None, fact.operation)
+            if track.changes and (fact := single_fact(key)) and operation in (None, fact.operation)
         )
 
     def learnt(
@@ -208,7 +208,9 @@ class Pupil:
         found = (
             single_fact(key)
             for key, track in self.progress.mastery.tracks.items()
-            if bisect_left(track.changes, end) % 2 > bisect_left(track.changes, start) % 2
+            if (changes := track.changes)
+            and changes[-1] >= start
+            and bisect_left(changes, end) % 2 > bisect_left(changes, start) % 2
         )
         return [fact for fact in found if fact and operation in (None, fact.operation)]
 
@@ -226,7 +228,7 @@ class Pupil:
 
     def weak_facts(self, operation: Operation | None = None) -> list[Fact]:
         """Still being learnt and missed at least once, the least likely to be right first."""
-        return [fact for fact in self._weak if operation in (None, fact.operation)]
+        return [fact for fact in self._weak if operation is None or fact.operation is operation]
 
     def stuck_facts(self, operation: Operation | None = None) -> list[Fact]:
         """The weak facts that were missed at least as often as they were right."""

@@ -88,13 +88,17 @@ def _begin(child: Child) -> None:
     summaries.store()
 
 
-def catch_up(children: Iterable[Child], zone: str) -> None:
-    """Summarises any child who has practised but was never seen from this zone. One query."""
+def catch_up(children: Iterable[Child], zone: str) -> bool:
+    """Summarises any child who has practised but was never seen from this zone. True if any."""
+    ids = [child.pk for child in children]
+    if not ids:
+        return False
     practised = Attempt.objects.filter(child=OuterRef("pk"), struck_at=None)
     summarised = Day.objects.filter(child=OuterRef("pk"), zone=zone)
-    ids = [child.pk for child in children]
-    for child in Child.objects.filter(~Exists(summarised), Exists(practised), pk__in=ids):
+    unseen = list(Child.objects.filter(~Exists(summarised), Exists(practised), pk__in=ids))
+    for child in unseen:
         derived.refresh(child, makers=[partial(Summaries, also=[zone])])
+    return bool(unseen)
 
 
 def _on_attempt(attempt: Attempt, **kwargs: Any) -> None:

@@ -164,10 +164,11 @@ def between(before: Totals, after: Totals, operation: Operation | None = None) -
 
 
 def summed(counts: Iterable[Mapping[str, int]]) -> Counter[str]:
-    total: Counter[str] = Counter()
+    total: dict[str, int] = {}
     for each in counts:
-        total.update(each)
-    return total
+        for key, count in each.items():
+            total[key] = total.get(key, 0) + count
+    return Counter(total)
 
 
 def _time_spent(attempt: Counted, previous_at: datetime | None) -> int:

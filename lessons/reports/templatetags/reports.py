@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from urllib.parse import urlencode
+from urllib.parse import quote, quote_plus
 
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.html import conditional_escape, format_html, format_html_join
+from django.utils.html import conditional_escape, escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
@@ -18,11 +18,15 @@ from lessons.maths.mistakes import from_stored
 from lessons.practice import wording
 from lessons.reports.charts import stacked
 from lessons.reports.focusing import still_to_learn
+from lessons.reports.grids import Square
 from lessons.reports.heat_map import Cell
 from lessons.reports.knowledge import Pupil
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.languages import signs
 from sleepingqueens.templatetags.art import avatar
+
+# A page repeats a few dates and facts in hundreds of links.
+_quoted = lru_cache(maxsize=1024)(quote_plus)
 
 register = template.Library()
 register.filter(wording.family_name)
@@ -64,8 +68,14 @@ def _path(route: str, key: object) -> str:
 def _address(path: str, queries: Iterable[Mapping[str, object]]) -> str:
     """Later queries win, and empty values are left out."""
     merged = {name: value for query in queries for name, value in query.items()}
-    query = urlencode({name: value for name, value in merged.items() if value}, doseq=True)
+    query = "&".join(_pair(name, value) for name, value in merged.items() if value)
     return f"{path}?{query}" if query else path
+
+
+def _pair(name: str, value: object) -> str:
+    if isinstance(value, list | tuple):
+        return "&".join(_pair(name, each) for each in value)
+    return f"{name}={_quoted(str(value))}"
 
 
 @register.simple_tag(takes_context=True)
@@ -107,6 +117,33 @@ def _heat_cell(cell: Cell) -> str:
         '<span class="visually-hidden"> {}</span></a></td>',
         *(cell.css, cell.family, cell.text, cell.meaning),
     )
+
+
+@register.simple_tag
+def grid_squares(squares: Iterable[Square | None], history: str) -> SafeString:
+    """With no `history` to link to, as on paper, they are only marks."""
+    start = conditional_escape(history)
+    drawn = (_grid_square(each, bool(history)).replace("{history}", start) for each in squares)
+    return SafeString("".join(drawn))
+
+
+@lru_cache(maxsize=4096)
+def _grid_square(square: Square | None, linked: bool) -> str:
+    if square is None:
+        return "<td></td>"
+    if not linked:
+        mark = '<td><span class="mark {}" role="img" aria-label="{}"></span></td>'
+        return format_html(mark, square.mark, square.label)
+    return format_html(
+        '<td><a class="mark {0}" href="{{history}}&amp;fact={1}" aria-label="{2}" title="{2}">'
+        "{3}</a></td>",
+        *(square.mark, quote(square.key), square.label, square.whole),
+    )
+
+
+@register.filter
+def listed(children: Iterable[Child]) -> SafeString:
+    return SafeString(", ".join(f"<bdi>{escape(each.display_name)}</bdi>" for each in children))
 
 
 def worksheet_url(facts: Iterable[Fact], families: Iterable[Family] = (), speaks: str = "") -> str:
