@@ -17,6 +17,7 @@ from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
+from sleepingqueens.right_of_way import give_way
 
 # Sent with `child`, inside the transaction, once everything is stored.
 record_rebuilt = Signal()
@@ -72,6 +73,7 @@ class _Reading:
         rows: Any = unread.filter(child=self.child).order_by("at", "pk")
         folded = self.folded
         for row in rows.values_list(*_columns, named=True).iterator():
+            give_way()
             self.newest = max(self.newest, row.pk)
             if row.struck_at:
                 self.any_struck = True

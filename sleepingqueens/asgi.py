@@ -8,6 +8,7 @@ from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallab
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
+from sleepingqueens import right_of_way
 from sleepingqueens.bodies import SMALL_BYTES, with_whole_body
 from sleepingqueens.downloads import Downloads
 from sleepingqueens.live import streams
@@ -47,9 +48,14 @@ async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISend
         await with_whole_body(_queue_for(scope), scope, receive, send)
 
 
+async def _move(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
+    with right_of_way.for_a_move():
+        await _moves(scope, receive, send)
+
+
 def _queue_for(scope: HTTPScope) -> ASGI3Application:
     if scope["method"] == "POST" and scope["path"].startswith(MOVE_PATH):
-        return _moves
+        return _move
     if scope["path"].startswith(SIGN_IN_PATHS):
         return _sign_ins
     if scope["method"] == "POST":

@@ -9,6 +9,7 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from sleepingqueens.database import writing
+from sleepingqueens.right_of_way import give_way
 
 Item = TypeVar("Item")
 
@@ -35,6 +36,7 @@ def unhurried() -> Iterator[None]:
 @contextmanager
 def batch() -> Iterator[None]:
     """One short transaction of a long job."""
+    give_way()
     with writing(alone=True):
         began = time.monotonic()
         yield
@@ -47,6 +49,7 @@ def each_batch(
     """Gives `work` as many items in each transaction as this machine does in `BATCH_SECONDS`."""
     done, size = 0, fewest
     while some := items[done : done + size]:
+        give_way()
         with writing(alone=True):
             began = time.monotonic()
             work(some)

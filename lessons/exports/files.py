@@ -15,9 +15,10 @@ from django.utils.http import content_disposition_header
 from xlsxwriter import Workbook
 
 from sleepingqueens.downloads import stop_if_abandoned
+from sleepingqueens.right_of_way import give_way
 
 from .guarding import guarded
-from .sheets import Sheet
+from .sheets import Row, Sheet
 
 FORMATS = ("xlsx", "csv")
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -45,11 +46,12 @@ def file_name(owner: str, what: str, day: date, extension: str) -> str:
 
 def csv_chunks(sheet: Sheet) -> Iterator[bytes]:
     guard = lru_cache(maxsize=2048)(guarded)
-    rows = ([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in sheet.rows)
+    rows = (
+        [guard(cell) if isinstance(cell, str) else cell for cell in row] for row in _paced(sheet)
+    )
     # Without the mark, Excel reads UTF-8 in the computer's old code page.
     yield ("\ufeff" + ",".join(sheet.columns) + "\r\n").encode()
     while chunk := list(islice(rows, _ROWS_A_CHUNK)):
-        stop_if_abandoned()
         text = io.StringIO()
         csv.writer(text).writerows(chunk)
         yield text.getvalue().encode()
@@ -64,8 +66,7 @@ def write_xlsx(sheet: Sheet, file: IO[bytes]) -> None:
         as_date = book.add_format({"num_format": "yyyy-mm-dd"})
         as_time = book.add_format({"num_format": "hh:mm:ss"})
         page, number = _new_page(book, sheet), 0
-        for row in sheet.rows:
-            stop_if_abandoned()
+        for row in _paced(sheet):
             number += 1
             if number == MOST_ROWS:
                 page, number = _new_page(book, sheet), 1
@@ -82,6 +83,13 @@ def write_xlsx(sheet: Sheet, file: IO[bytes]) -> None:
                     page.write_string(number, column, cell, as_text)
         page.autofilter(0, 0, number, len(sheet.columns) - 1)
         book.close()
+
+
+def _paced(sheet: Sheet) -> Iterator[Row]:
+    for row in sheet.rows:
+        stop_if_abandoned()
+        give_way()
+        yield row
 
 
 def _new_page(book: Any, sheet: Sheet) -> Any:

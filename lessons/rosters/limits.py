@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from sleepingqueens.right_of_way import give_way
+
 MOST_BYTES = 2 * 1024 * 1024
 MOST_UNPACKED_BYTES = 20 * 1024 * 1024
 MOST_ROWS = 2000
@@ -41,6 +43,8 @@ def other_format() -> Unreadable:
 
 
 def check_extent(rows: int, columns: int) -> None:
+    # Every reader comes here all the way through a file.
+    give_way()
     if rows > MOST_ROWS:
         raise Unreadable(_("That has more than 2,000 rows. Save only the rows you need."))
     if columns > MOST_COLUMNS:

@@ -7,12 +7,12 @@ from django.contrib.auth.hashers import make_password
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from sleepingqueens import errands
 from sleepingqueens.accounts import consent, erasure
 from sleepingqueens.accounts.access import children_at_home, family_of
 from sleepingqueens.accounts.joining import new_adult
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 from sleepingqueens.classes import cards, merging
-from sleepingqueens.database import writing
 
 from . import codes
 from .models import GuardianCode
@@ -28,7 +28,7 @@ def home_records(adult: Adult) -> QuerySet[Child]:
     return children_at_home(adult).filter(enrolments=None).exclude(families__in=others)
 
 
-@writing()
+@errands.first_step()
 def redeem(code: GuardianCode, adult: Adult, same_as: Child | None = None) -> None:
     """`same_as` is the family's own record of the child, which is merged into the pupil's."""
     # The row's own conditions are checked again under its lock, so only one use wins.
@@ -51,7 +51,7 @@ def sign_up(code: GuardianCode, email: str, password: str, time_zone: str) -> Ad
     """The code is invitation enough where sign-up is closed."""
     # Hashed first, so that the database's write lock does not wait for it.
     hashed = make_password(password)
-    with writing():
+    with errands.first_step():
         adult = new_adult(email, hashed)
         adult.families.create(time_zone=time_zone)
         redeem(code, adult)
@@ -67,7 +67,7 @@ def homes_in(classroom: Classroom) -> dict[UUID, list[Family]]:
     return homes
 
 
-@writing()
+@errands.first_step()
 def unlink(child: Child, family: Family) -> None:
     """For a slip that went to the wrong home, perhaps with the child's card."""
     GuardianCode.objects.filter(enrolment__child=child, family=family).delete()
