@@ -55,8 +55,8 @@ def may_remove(adult: Adult, family: Family) -> QuerySet[Adult]:
 
 def children_brought_by(adult: Adult, family: Family) -> list[Child]:
     """Those they added or linked, and have in no other family."""
-    elsewhere = adult.families.exclude(pk=family.pk)
-    children = family.children.exclude(families__in=elsewhere).order_by("created_at")
+    elsewhere = Child.objects.filter(families__in=adult.families.exclude(pk=family.pk))
+    children = family.children.exclude(pk__in=elsewhere).order_by("created_at")
     return [child for child in children if consent.first_given_by(child, family) == adult]
 
 

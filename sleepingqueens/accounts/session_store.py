@@ -30,6 +30,8 @@ def _verified(signed: str, site_key: str) -> str:
 
 
 class SessionStore(db.SessionStore):
+    _children_read: frozenset[str] = frozenset()
+
     def _validate_session_key(self, key: str | None) -> bool:
         # A cookie can spell a NUL, which PostgreSQL refuses even to look for.
         return bool(key and key.isascii() and key.isalnum())
@@ -39,10 +41,14 @@ class SessionStore(db.SessionStore):
         # Django itself deals with a key that is unknown.
         if stored is None:
             return super().load()
-        return dict(json.loads(_verified(stored[0], settings.SECRET_KEY)))
+        data = dict(json.loads(_verified(stored[0], settings.SECRET_KEY)))
+        self._children_read = frozenset(data.get("children", ()))
+        return data
 
     def save(self, must_create: bool = False) -> None:
         with writing():
+            if self._children_read and not must_create:
+                self._keep_out_the_dismissed()
             try:
                 super().save(must_create)
             except UpdateError as error:
@@ -51,7 +57,17 @@ class SessionStore(db.SessionStore):
                     raise error.__context__ from None
                 raise
 
+    def _keep_out_the_dismissed(self) -> None:
+        """A request that was under way must not write back a child whom an adult signed out."""
+        row = Session.objects.select_for_update().filter(pk=self.session_key or "").first()
+        stored = self.decode(row.session_data).get("children", {}) if row else {}
+        ours = self.get("children", {})
+        for key in self._children_read - stored.keys():
+            ours.pop(key, None)
+        self._children_read = frozenset(ours)
+
     def delete(self, session_key: str | None = None) -> None:
+        self._children_read = frozenset()
         if session_key or self.session_key:
             with writing():
                 super().delete(session_key)

@@ -144,6 +144,14 @@ def test_a_child_they_added_is_not_stranded(
     assert (child in children_of(parent), child in children_of(other_parent)) == (True, False)
 
 
+def test_nobody_is_asked_about_a_child_who_is_in_their_own_family_too(
+    guest, other_parent, hosts, own
+):
+    guest.post("/children/new/", DAN | {"family": hosts.pk})
+    own.children.add(Child.objects.get(display_name="Dan"))
+    assert not guest.get(parting(other_parent, hosts)).context["form"].fields
+
+
 def test_an_adult_with_no_family_of_their_own_gets_one_for_their_child(parent, hosts, own):
     hosts.adults.add(partner := AdultFactory())
     own.adults.add(partner)

@@ -177,3 +177,12 @@ def test_signing_a_classs_devices_out_includes_those_a_teacher_handed_over(
     at_school, at_home = handed_over(teacher, child), handed_over(parent, child)
     adult_client(teacher).post(f"/classes/{classroom.pk}/door/", {"sign_out": ""})
     assert (children_on(at_school), children_on(at_home)) == (set(), {child.pk})
+
+
+def test_a_request_under_way_does_not_sign_a_child_back_in(parent, child, sibling, classroom):
+    device = handed_over(parent, child, sibling)
+    under_way = device.session
+    under_way["playing"] = [str(child.pk)]
+    erasure.remove_child(child, family_of(parent))
+    under_way.save()
+    assert (children_on(device), visitor(device).playing_ids) == ({sibling.pk}, ())
