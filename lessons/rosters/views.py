@@ -1,5 +1,6 @@
 """Making a class and adding children to one: a list, its preview, and the confirmation."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -106,8 +107,9 @@ def _signature(columns: Columns) -> str:
 
 @writing()
 def _class_made(adult: Adult, name: str, time_zone: str, code: str) -> Classroom:
+    language = "" if adult.language == settings.LANGUAGE_CODE else adult.language
     room, made = Classroom.objects.get_or_create(
-        code=code, defaults={"name": name, "time_zone": time_zone}
+        code=code, defaults={"name": name, "time_zone": time_zone, "language": language}
     )
     if made:
         room.teachers.add(adult)

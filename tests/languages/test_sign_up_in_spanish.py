@@ -6,6 +6,7 @@ from sleepingqueens.accounts.choices import school_year_choices
 from sleepingqueens.accounts.models import Child, Site
 from tests.cast import child_client
 from tests.languages.settings import set_class, speaks
+from tests.lessons.rosters.test_import_a_list import confirm, preview
 from tests.sleepingqueens.accounts.steps import open_link, sign_up
 
 ENGLISH = {"Accept-Language": "en"}
@@ -19,7 +20,8 @@ def test_the_children_get_spanish_on_an_english_tablet(db):
     Site.objects.update_or_create(pk=1, defaults={"sign_up_open": True})
     sign_up(computer := Client(headers={"Accept-Language": "es"}))
     computer.post("/children/new/", {"display_name": "Luz", "school_year": 2, "avatar": "fox"})
-    assert language_of(child_client(Child.objects.get())) == "es"
+    confirm(computer, preview(computer, "Iker Olano"))
+    assert [language_of(child_client(each)) for each in Child.objects.all()] == ["es", "es"]
 
 
 def test_a_tablet_follows_whoever_handed_it_over_unless_a_setting_decides(parent, child, classroom):
