@@ -1,6 +1,7 @@
 """What a simulated player means to do about what they see, and what the record must then hold."""
 
 from dataclasses import dataclass, field
+from random import Random
 
 from games.tables.table import load_table
 from lessons.maths.equations import Equation, EquationRules, Verdict, judge
@@ -26,7 +27,7 @@ class Mind:
     def __init__(self, game, chance):
         self.game, self.chance = game, chance
         # A false equation that is sent again unchanged is rightly no new attempt.
-        self.has_slipped = False
+        self.slipped_at = None
 
     def intention(self, seen):
         return getattr(self, f"_{seen['asked']}")(seen)
@@ -40,11 +41,18 @@ class Mind:
     def _waiting_question(self, seen):
         if self.chance.random() < 0.2:
             return Intention(["#stop-practising"])
-        return self._question(seen)
+        return self._answer(seen, knows=self.chance.random() < 0.7)
 
     def _question(self, seen):
+        return self._answer(seen, knows=self._knows(seen))
+
+    def _knows(self, seen):
+        """By dice of their own, so that no mishap changes how a race of Tea Party runs."""
+        return Random(f"{self.game.seed}:{seen['version']}").random() < 0.8
+
+    def _answer(self, seen, *, knows):
         question = Question.objects.get(pk=seen["question"])
-        right = question.misses > 0 or self.chance.random() < 0.8
+        right = knows or question.misses > 0
         typed = str(question.puzzle.answer + (not right))
         keys = ["Backspace"] * len(seen["typed"]) + [*typed, "Enter"]
         answer = question.puzzle.written(typed), "right" if right else "wrong"
@@ -60,9 +68,8 @@ class Mind:
         return Intention(["#draw"], [{"type": "draw"}])
 
     def _choices(self, seen):
-        places = range(seen["choices"])
-        right = next(filter(load_table(self.game.pk).state.asking.is_right, places))
-        place = right if self.chance.random() < 0.8 else self.chance.choice(places)
+        asking, knows = load_table(self.game.pk).state.asking, self._knows(seen)
+        place = next(each for each in range(seen["choices"]) if asking.is_right(each) == knows)
         return Intention([f"#choice-{place + 1}"], [{"type": "choose", "place": place}], [CARD])
 
     def _told(self, seen):
@@ -81,12 +88,11 @@ class Mind:
             return picture
         numbers = tuple(int(code) for code in seen["hand"] if code.isdigit())
         equations = find_equations(numbers, EquationRules(tuple(map(Operation, seen["signs"]))))
-        if len(numbers) >= 3 and not self.has_slipped and self.chance.random() < 0.3:
+        if len(numbers) >= 3 and self.slipped_at != seen["version"] and self.chance.random() < 0.3:
             slip = Equation((numbers[0], "add", numbers[1], "=", numbers[2]))
             if "add" in seen["signs"] and not _is_true(slip):
-                self.has_slipped = True
+                self.slipped_at = seen["version"]
                 return Intention(_building(slip), answers=[(slip.text, "wrong")])
-        self.has_slipped = False
         if equations and self.chance.random() < 0.85:
             move = {"type": "equation", "tokens": list(equations[0].tokens)}
             return Intention(_building(equations[0]), [move], [(equations[0].text, "right")])

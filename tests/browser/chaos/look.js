@@ -23,6 +23,7 @@
   if (!asked || (asked !== "notice" && !isCurrent)) return null;
   return {
     asked,
+    version,
     holder: text("#holder"),
     seats: all("#frame")[0].dataset.seats,
     hand: all("#hand button").map((card) => card.dataset.card),

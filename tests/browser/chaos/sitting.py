@@ -13,7 +13,7 @@ from tests.browser.chaos.tablets import BAD_SENDS, INTERRUPTIONS, Tablet
 
 MOST_STEPS = 1500
 # Of a bad send, and of an interruption, at each step. Tea Party takes many more steps.
-CHANCES = {"queens": 0.25, "teaparty": 0.08}
+CHANCES = {"queens": 0.25, "teaparty": 0.1}
 
 
 class Sitting:

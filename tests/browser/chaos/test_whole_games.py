@@ -30,7 +30,7 @@ SEATINGS = [
     (["Ada", "guest"], ["Ben", "Cy"]),
 ]
 # Each game on a shared tablet and on separate ones, with deals that make for short games.
-USUAL_SEEDS = "4,2,127,185"
+USUAL_SEEDS = "4,16,6385,11273"
 SCREENS = [{"width": 1024, "height": 768}, {"width": 390, "height": 760}]
 
 
@@ -87,7 +87,8 @@ def test_the_record_equals_what_was_tapped(
     game = Game.objects.get()
     tablets = []
     for client, numbers in devices:
-        context = new_context(viewport=chance.choice(SCREENS))
+        # Nobody looks at the pixels, and drawing them is most of the work.
+        context = new_context(viewport=chance.choice(SCREENS), device_scale_factor=0.25)
         share_session(client, context, server)
         seats = game.seats.filter(number__in=numbers)
         tablets.append(Tablet(context.new_page(), game, parent, seats, chance))
