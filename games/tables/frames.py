@@ -44,6 +44,7 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
         # Only a whole page asks for it.
         "opening": partial(opening_html, table, viewer),
         "is_shared": len(seats) > 1,
+        "uncovered": viewer.seat is not None and table.kind.has_secrets(table.state),
         "holder": viewer.names[table.holder(seats)] if seats else None,
         "other_logs": _other_logs(table, viewer) if len(seats) > 1 else (),
         **table.kind.scene(table.state, viewer),

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from django.conf import settings
+from django.test import Client
 from playwright.sync_api import expect
 
 from games.models import Game
@@ -12,7 +13,7 @@ from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import Player, hurry
 from tests.cast import child_client
 from tests.games.queens.positions import position
-from tests.games.tables.staging import put
+from tests.games.tables.staging import post, put
 from tests.languages.settings import spanish, speaks
 
 HANDS = "0: 2 3 5 9 9\n1: 1 4 6 7 dragon"
@@ -62,6 +63,22 @@ def test_whoever_comes_back_to_a_game_finds_the_cover(page, game, way_back):
 
     expect(page.locator("#cover")).to_contain_text("Pass it to Ada")
     expect(page.locator("[data-card]")).to_have_count(0)
+
+
+def test_a_lift_that_arrives_late_from_an_earlier_page_shows_no_hand(page, game):
+    page.route("**/live/**", lambda route: route.abort())  # Polls can be waited for.
+    page.goto(game.get_absolute_url())
+    earlier_page = Client()
+    earlier_page.cookies.load({each["name"]: each["value"] for each in page.context.cookies()})
+
+    post(earlier_page, game, "lift")
+    for _ in range(2):
+        page.wait_for_event("requestfinished", lambda request: str(game.pk) in request.url)
+
+    assert game.uncovered_seat == 0
+    expect(page.locator("[data-card]")).to_have_count(0)
+    page.click("#lift")
+    expect(page.locator("#hand [data-card]")).to_have_count(5)
 
 
 def test_a_page_that_safari_kept_is_opened_afresh(page, game):

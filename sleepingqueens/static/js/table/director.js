@@ -4,7 +4,9 @@ import { sound } from "../sound.js";
 import { whenSaid } from "../speech.js";
 import { goOnSoon, watchDeadline } from "./clock.js";
 import { clearStage, perform, seatPlates, stopEffects } from "./effects.js";
-import { beatsForHolder, isForSameHolder, openAfresh, passDevice, showStars } from "./holder.js";
+import {
+  beatsForHolder, isForSameHolder, noteCover, openAfresh, passDevice, showStars, wasLiftedElsewhere,
+} from "./holder.js";
 import { isReading, showNotice, whenRead } from "./notices.js";
 import { close, closeChanged, forget, forgetAll, keepFocus, remember, swapRegions } from "./regions.js";
 import { announce, forgetWhatWasAsked, tellWhatIsAsked } from "./voice.js";
@@ -58,6 +60,10 @@ export function receive(html) {
   const notice = parcel.content.getElementById("notice");
   // Somebody else has this browser now, and the hand on screen may not be theirs.
   if (frame && frame.dataset.seats !== shown.seats) return openAfresh();
+  if (frame && Number(frame.dataset.revision) > revision && wasLiftedElsewhere(frame)) {
+    // The cover on this page stays down, unless it is out of date.
+    return Number(frame.dataset.version) === toldUpTo ? false : openAfresh();
+  }
   if (notice) showNotice(notice);
   if (frame && Number(frame.dataset.revision) >= revision) showAtOnce(frame);
   if (frame && Number(frame.dataset.revision) > revision) take(frame);
@@ -72,6 +78,7 @@ function showAtOnce(frame) {
 function take(frame) {
   revision = Number(frame.dataset.revision);
   newest = frame;
+  noteCover(frame);
   untold.push(...beatsForHolder(frame).filter((beat) => Number(beat.dataset.moveNumber) > toldUpTo));
   toldUpTo = Number(frame.dataset.version);
   // A hand is the player's own business, so it need not wait for the others' moves.

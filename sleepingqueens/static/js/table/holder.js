@@ -4,7 +4,18 @@ import { lookForVoice } from "../speech.js";
 const table = document.getElementById("table");
 const shown = document.getElementById("frame");
 const holderIn = (frame) => frame.querySelector("#next-holder")?.innerHTML;
+const isUncovered = (frame) => Boolean(frame.querySelector("#next-holder[data-uncovered]"));
 let holder = holderIn(shown);
+let liftedBy = null;
+
+table.addEventListener("click", ({ target }) => target.closest("#lift") && (liftedBy = holder), true);
+
+// A lift from the page before this one can reach the server late, and another tab can lift too.
+export const wasLiftedElsewhere = (frame) => isUncovered(frame) && holderIn(frame) !== liftedBy;
+
+export function noteCover(frame) {
+  if (!isUncovered(frame)) liftedBy = null;
+}
 
 export const isForSameHolder = (frame) => holderIn(frame) === holder;
 
