@@ -1,13 +1,13 @@
 from django.apps import AppConfig
-from django.core.management import call_command
+from django.utils import timezone
 
-from sleepingqueens import housekeeping, shared_cache, write_ahead_log
-from sleepingqueens.database import writing
+from sleepingqueens import batches, housekeeping, shared_cache, write_ahead_log
 
 
-@writing()
 def clear_expired_sessions() -> None:
-    call_command("clearsessions")
+    from django.contrib.sessions.models import Session  # Needs Django set up.
+
+    batches.delete(Session.objects.filter(expire_date__lt=timezone.now()))
 
 
 class SleepingQueensConfig(AppConfig):

@@ -6,6 +6,9 @@ from zoneinfo import ZoneInfo
 
 from django import forms
 from django.db.models import Q, QuerySet
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from lessons.days import DaysForm
@@ -68,12 +71,28 @@ class PeriodFilter(DaysForm):
             )
 
 
+class _LongList(forms.Select):
+    """Django draws a template for each option, which here would be a fifth of the page's time."""
+
+    def render(
+        self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None
+    ) -> SafeString:
+        chosen = str(value or "")
+        options = ((key, " selected" * (key == chosen), label) for key, label in self.choices)
+        return format_html(
+            '<select name="{}"{}>{}</select>',
+            name,
+            flatatt(self.build_attrs(self.attrs, attrs)),
+            format_html_join("", '<option value="{}"{}>{}</option>', options),
+        )
+
+
 def _choice(label: Any, choices: Any) -> forms.ChoiceField:
     def with_any() -> list[tuple[str, Any]]:
         return [("", _("Any")), *choices()]
 
     return forms.ChoiceField(
-        label=label, choices=with_any, required=False, error_messages=_NOT_LISTED
+        label=label, choices=with_any, required=False, widget=_LongList, error_messages=_NOT_LISTED
     )
 
 

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.db.models.functions import Lower
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
@@ -23,7 +24,11 @@ def pupil_or_404(classroom: Classroom, child_id: UUID) -> Child:
 
 
 def pupils_of(classroom: Classroom) -> list[Child]:
-    return list(classroom.children.order_by(Lower("display_name"), "created_at"))
+    return list(in_order(classroom))
+
+
+def in_order(classroom: Classroom) -> QuerySet[Child]:
+    return classroom.children.order_by(Lower("display_name"), "created_at")
 
 
 def posted_pupils(request: HttpRequest, classroom: Classroom) -> list[Child]:

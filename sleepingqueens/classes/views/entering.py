@@ -14,7 +14,7 @@ from sleepingqueens.accounts.models import Child, Site
 from sleepingqueens.languages.choosing import impose
 
 from .. import cards, devices, slowing, way_back
-from ..access import pupils_of
+from ..access import in_order
 from ..door import door_is_open
 from ..guessing import class_with
 from .sharing import arrive
@@ -67,7 +67,8 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     if is_open:
         friend = "friend" in request.GET
         here = devices.classmates_at(request.session, room) if friend else []
-        pupils = [child for child in pupils_of(room) if child not in here]
+        others = in_order(room).exclude(pk__in=[child.pk for child in here])
+        pupils = list(others.only("avatar", "display_name"))
         context = {"classroom": room, "pupils": pupils, "here": here}
         response = render(request, "classes/names.html", context)
     else:

@@ -138,3 +138,11 @@ def test_a_classs_history_holds_its_pupils_alone(teacher, classroom, child, sibl
     AttemptFactory(child=child, text="1 + 1 = 2")
     AttemptFactory(child=sibling)
     assert texts(adult_client(teacher).get(f"/classes/{classroom.pk}/history/")) == ["1 + 1 = 2"]
+
+
+def test_a_list_of_choices_keeps_what_was_chosen(read):
+    page = read(outcome="wrong").text
+
+    assert '<select name="outcome" id="id_outcome"><option value="">Any</option>' in page
+    assert '<option value="wrong" selected>Not yet right</option>' in page
+    assert '<option value="right">' in page
