@@ -1,7 +1,7 @@
 """Event streams on the event loop; everything else is ordinary Django on a few threads."""
 
 import re
-from typing import cast
+from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, HTTPScope, Scope
@@ -30,8 +30,14 @@ UPLOAD_THREADS = 1
 _django = get_wsgi_application()
 
 
+def _after_moves(environ: Any, start_response: Any) -> Any:
+    """Or a rush of pages would leave a move one thread's share of the interpreter."""
+    right_of_way.give_way()
+    return _django(environ, start_response)
+
+
 def _on_threads(count: int) -> ASGI3Application:
-    return cast(ASGI3Application, WSGIMiddleware(_django, workers=count))  # type: ignore[arg-type]
+    return cast(ASGI3Application, WSGIMiddleware(_after_moves, workers=count))
 
 
 _pages = _on_threads(PAGE_THREADS)

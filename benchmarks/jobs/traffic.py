@@ -114,7 +114,8 @@ def sign_in() -> Work:
                 raise RuntimeError(f"A child ended at {page.url.path}")
 
     async def work(site: Site) -> None:
-        Person(site.server.port, session, Tally()).follow(stream)
+        screen = Person(site.server.port, session, Tally())
+        screen.follow(stream)
         waiting = list(pictures)
         await asyncio.gather(*(come_in(site, waiting) for _ in range(SIGNING_IN_AT_ONCE)))
         async with site.browser(session) as teacher:

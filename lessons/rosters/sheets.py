@@ -10,6 +10,8 @@ from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 
+from sleepingqueens.right_of_way import give_way
+
 from .decoding import decode, not_text
 from .limits import MOST_BYTES, Unreadable, a_document, check_extent, other_format, too_big
 from .workbooks import read_workbook
@@ -115,6 +117,7 @@ def _separator(text: str, filename: str) -> str:
 
 
 def _tidy(cells: list[str]) -> list[str]:
+    give_way()
     row = [cell and " ".join(normalize("NFC", INVISIBLE.sub("", cell)).split()) for cell in cells]
     while row and not row[-1]:
         row.pop()

@@ -5,10 +5,13 @@ import re
 import zipfile
 import zlib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from django.utils.translation import gettext as _
+
+from sleepingqueens.right_of_way import give_way
 
 from .limits import (
     MOST_SHEETS,
@@ -73,11 +76,16 @@ def _read_xlsx(data: bytes) -> list[list[list[str]]]:
     sheets = []
     for name in shown:
         rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-        if rows := [[_text(cell) for cell in row] for row in rows]:
+        if rows := [_texts(row) for row in rows]:
             sheets.append(rows)
         if len(sheets) == MOST_SHEETS:
             break
     return sheets
+
+
+def _texts(row: Sequence[object]) -> list[str]:
+    give_way()
+    return [_text(cell) for cell in row]
 
 
 def _check(parts: list[tuple[str, bytes]]) -> None:
