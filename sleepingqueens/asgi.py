@@ -42,7 +42,7 @@ def _on_threads(count: int) -> ASGI3Application:
 
 _pages = _on_threads(PAGE_THREADS)
 _sign_ins = _on_threads(SIGN_IN_THREADS)
-_moves = OneTrip(_django, MOVE_THREADS)
+_moves = OneTrip(_django, MOVE_THREADS, first=right_of_way.note_move_thread)
 _downloads = Downloads(_django, DOWNLOAD_THREADS)
 _uploads = OneTrip(_django, UPLOAD_THREADS)
 

@@ -6,6 +6,8 @@ from contextlib import ExitStack, contextmanager
 
 from django.db import connection, transaction
 
+from sleepingqueens.right_of_way import behind_moves
+
 # SQLite's own waiting is a sleep and a retry, which starves some writers under load.
 _write_lock = threading.Lock()
 # PostgreSQL's advisory lock that every writer takes before any row's.
@@ -36,7 +38,8 @@ def writing(*, alone: bool = False, savepoint: bool = True) -> Iterator[None]:
             yield
         return
     with ExitStack() as turn:
-        turn.enter_context(_write_lock)
+        with behind_moves():
+            turn.enter_context(_write_lock)
         with transaction.atomic():
             transaction.on_commit(turn.close)
             yield

@@ -22,9 +22,11 @@ Headers = list[tuple[bytes, bytes]]
 class OneTrip:
     """For use behind `with_whole_body`."""
 
-    def __init__(self, django: WSGIHandler, threads: int) -> None:
+    def __init__(
+        self, django: WSGIHandler, threads: int, first: Callable[[], None] | None = None
+    ) -> None:
         self.django = django
-        self.pool = ThreadPoolExecutor(threads, thread_name_prefix="moves")
+        self.pool = ThreadPoolExecutor(threads, thread_name_prefix="trips", initializer=first)
 
     async def __call__(
         self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable

@@ -1,4 +1,4 @@
-"""Long computations pause while a move is being answered, since they share one interpreter."""
+"""Other work pauses while a move is answered: they share one interpreter and one write lock."""
 
 import threading
 import time
@@ -14,6 +14,24 @@ _moves_under_way = 0
 _road_is_clear = threading.Event()
 _road_is_clear.set()
 _turn_ends = 0.0
+_side_road = threading.Lock()
+_this_thread = threading.local()
+
+
+def note_move_thread() -> None:
+    """This thread answers moves, so it gives way to nobody."""
+    _this_thread.answers_moves = True
+
+
+@contextmanager
+def behind_moves() -> Iterator[None]:
+    """Goes round taking a lock. In one queue with ten pages, all moves would get a tenth of it."""
+    if hasattr(_this_thread, "answers_moves"):
+        yield
+        return
+    with _side_road:
+        give_way()
+        yield
 
 
 @contextmanager
@@ -34,6 +52,8 @@ def give_way() -> None:
     """Cheap enough for each row. It never pauses a transaction, which a move may wait for."""
     global _turn_ends
     if _road_is_clear.is_set() or time.monotonic() < _turn_ends or connection.in_atomic_block:
+        return
+    if hasattr(_this_thread, "answers_moves"):
         return
     if not _road_is_clear.wait(LONGEST_PAUSE_SECONDS):
         _turn_ends = time.monotonic() + SHORTEST_TURN_SECONDS

@@ -76,8 +76,8 @@ def _read_xlsx(data: bytes) -> list[list[list[str]]]:
     sheets = []
     for name in shown:
         rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-        if rows := [_texts(row) for row in rows]:
-            sheets.append(rows)
+        if texts := [_texts(row) for row in rows]:
+            sheets.append(texts)
         if len(sheets) == MOST_SHEETS:
             break
     return sheets
