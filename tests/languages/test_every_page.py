@@ -19,6 +19,7 @@ ALIKE = re.compile(
     r"Sleeping Queens|English|Español|\S+@\S+|http\S+|\b[A-Z0-9]{3,8}\b|\b(Oak|Owls|Ours)\b"
     r"|\b(Adalind|Benedikta|Casimira|Panda|Koala|Excel|xlsx|min|[Bb]ots?|Plan)\b"
     r"|\d (Feb|Mar|May|Jun|Jul|Sep|Oct|Nov)\b|(sleepingqueens|scripts/run)( \w+)?|--url|^/\w+/$"
+    r"|^\S+[/\\]backups$"
 )
 
 

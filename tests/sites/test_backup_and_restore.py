@@ -145,7 +145,7 @@ def test_a_running_site_is_not_restored_migrated_or_served_again(played, copy):
         assert "Stop it before" in copy.run("restore", played.backup, code=1)
         assert "Stop it before" in copy.run("migrate", code=1)
         assert "already running" in copy.run("serve", "--port", 0, code=1)
-    assert not (copy.data / "backups").exists()
+    assert not list(copy.data.glob("backups/before-*"))
 
 
 def test_djangos_own_migrate_makes_a_backup_too(copy):

@@ -44,7 +44,7 @@ def test_the_first_start_sets_up_and_the_second_keeps_it(site, tmp_path):
     assert key_file.read_text() == key
     assert site.log.count("Setting up") == 1
     assert "Traceback" not in site.log
-    assert not (tmp_path / "data" / "backups").exists()
+    assert not list(tmp_path.glob("data/backups/before-*"))
     if os.name == "posix":
         assert site.process.returncode == 0
         assert key_file.stat().st_mode & 0o777 == 0o600
@@ -58,7 +58,7 @@ def test_the_database_is_backed_up_before_an_upgrade(site, tmp_path):
 
     subprocess.run([*COMMAND, "migrate", "sessions", "-v0"], env=site.environment, check=True)
     with site:
-        (backup,) = (tmp_path / "data" / "backups").glob("*.sqlite3")
+        (backup,) = tmp_path.glob("data/backups/before-*.sqlite3")
     assert str(backup) in site.log
     assert apps_in(backup) == {"sessions"}
     assert "accounts" in apps_in(tmp_path / "data" / "db.sqlite3")
@@ -85,6 +85,7 @@ def test_the_access_log_holds_routes_and_no_addresses(site):
 def test_the_descriptor_limit_is_raised():
     pytest.importorskip("resource")
     program = (
+        "import django; django.setup();"
         "from resource import *; from sleepingqueens.server import raise_descriptor_limit;"
         "setrlimit(RLIMIT_NOFILE, (256, 1000)); raise_descriptor_limit();"
         "print(getrlimit(RLIMIT_NOFILE)[0])"

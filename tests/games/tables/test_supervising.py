@@ -137,8 +137,9 @@ def test_a_stand_in_does_not_play_during_a_pause(child, sibling):
 
 
 def test_a_latecomer_is_not_credited_with_the_moves_of_the_child_who_left(
-    ada, child, sibling, other_child
+    ada, child, sibling, other_child, monkeypatch
 ):
+    monkeypatch.setattr("games.assigned.counting.FEWEST_MOVES", 1)
     game = staged("0: king 2 3 5 9\n1: 1 1 4 6 8", [child_seat(child), child_seat(sibling)])
     send(ada, game, Discard(("9",)))
     send(child_client(sibling), game, Discard(("8",)))

@@ -120,8 +120,7 @@ def test_a_built_equation_is_stored_with_its_fact_and_possible_mistake(child, ac
 def test_recording_takes_four_queries(answer, monkeypatch, django_assert_num_queries):
     monkeypatch.setattr(attempt_recorded, "send", lambda *args, **kwargs: None)
     answer("7x8")
-    # Two more open and close the savepoint that a test's transaction makes necessary.
-    with django_assert_num_queries(4 + 2):
+    with django_assert_num_queries(4):
         answer("7x8")
 
 
