@@ -5,6 +5,7 @@ from typing import cast
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.classroom import screens
 from games.classroom.models import ClassSession, SessionTable
@@ -14,10 +15,11 @@ from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.languages import signs
 from sleepingqueens.live import hub, topics
 from sleepingqueens.live.subscriber import Parts
+from sleepingqueens.prepared import Prepared
 
 ROOM, PROJECTOR, WAITING = "room", "projector", "pupils"
 # However busy a class is, its teacher's screens are drawn no more often than this.
-REST_SECONDS = 1.0
+REST_SECONDS = 2.0
 
 
 Glance = Callable[[ClassSession], object]
@@ -100,4 +102,9 @@ def _session(key: str) -> ClassSession | None:
         session_id = UUID(key)
     except ValueError:
         return None
-    return ClassSession.objects.select_related("classroom").filter(pk=session_id).first()
+    return _stored.first(session_id)
+
+
+@Prepared
+def _stored(session_id: UUID) -> QuerySet[ClassSession]:
+    return ClassSession.objects.select_related("classroom").filter(pk=session_id)

@@ -20,6 +20,7 @@ from sleepingqueens.accounts.models import Child
 STAND_IN = "sleepy"
 # How long a nudged player has to tap before a bot stands in.
 GRACE = timedelta(seconds=15)
+FRESH_SHARE = 0.95
 
 
 class CallTime(msgspec.Struct, tag="call_time"):
@@ -110,6 +111,14 @@ def enforce_deadline(table: Table) -> None:
     else:
         game.nudged, game.deadline = True, timezone.now() + GRACE
         save(table)
+
+
+def clock_is_fresh(table: Table) -> bool:
+    """A tap now would win back so little thinking time that it is not worth storing."""
+    game = table.game
+    if game.deadline is None or game.nudged:
+        return False
+    return game.deadline - timezone.now() > timedelta(seconds=game.thinking_seconds) * FRESH_SHARE
 
 
 def note_tap(table: Table, seats: Audience) -> None:

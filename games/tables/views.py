@@ -135,7 +135,9 @@ def lift_cover(table: Table, seats: Audience, sent: Submission, form: QueryDict)
 
 @require_POST
 def here(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """Nearly every move follows one of these, so the table is drawn only if it has changed."""
+    """Nearly every move follows one of these, so it writes and draws only when it must."""
+    if supervising.clock_is_fresh(table_or_404(request, game_id)[0]):
+        return HttpResponse()
     with writing():
         table, seats = table_or_404(request, game_id, lock=True)
         revision = table.game.revision

@@ -78,6 +78,16 @@ def test_a_tap_in_good_time_moves_the_deadline_and_draws_nothing(ada, game):
     assert Game.objects.get().deadline > timezone.now() + timedelta(seconds=80)
 
 
+def test_a_tap_just_after_the_clock_started_stores_nothing(ada, other_child, game):
+    deadline = timezone.now() + timedelta(seconds=3600)
+    Game.objects.update(thinking_seconds=3600, deadline=deadline)
+    address = reverse("table_here", args=[game.pk])
+
+    assert ada.post(address).status_code == 200
+    assert child_client(other_child).post(address).status_code == 404
+    assert Game.objects.get().deadline == deadline
+
+
 def test_an_unanswered_defence_does_not_stall_the_table(ada, game):
     send(ada, game, Knight("moon"))
 
