@@ -115,6 +115,24 @@ class Mastery(Struct):
         track = self.track(fact)
         return track.state(fluent_seconds) if track else FactState.NOT_SEEN
 
+    def keys_by_state(self, fluent_seconds: int | None) -> dict[FactState, set[str]]:
+        """`Track.state` of every track, without a call each: a class has thousands."""
+        found: dict[FactState, set[str]] = {state: set() for state in FactState}
+        _unseen, thin, learning, slow, fluent = found.values()
+        limit = 1000 * (fluent_seconds or 0)
+        for key, track in self.tracks.items():
+            if len(track.changes) % 2:
+                times = track.times
+                if limit and len(times) == 2 and times[0] <= limit and times[1] <= limit:
+                    fluent.add(key)
+                else:
+                    slow.add(key)
+            elif track.tries >= ENOUGH_TRIES:
+                learning.add(key)
+            else:
+                thin.add(key)
+        return found
+
     def family_chances(self, plan: Plan) -> dict[Family, float]:
         """The mean chance over each of the plan's families, weakest first."""
         levels = {level.operation: level for level in plan.levels}

@@ -51,11 +51,12 @@ def progress_by_level(pupils: Sequence[Pupil], operation: Operation | None) -> l
         for level, standard in milestones(each):
             milestone = Milestone(level, standard, [], [], [])
             # Levels nest, so only the facts that one adds show that it was begun.
-            added, earlier = keys_at(level) - earlier, keys_at(level)
+            keys = keys_at(level)
+            added, earlier = keys - earlier, keys
             for pupil in pupils:
-                if added.isdisjoint(pupil.progress.mastery.tracks):
+                if pupil.progress.mastery.tracks.keys().isdisjoint(added):
                     milestone.not_started.append(pupil.child)
-                elif pupil.at_level(level).grasp.is_secure:
+                elif pupil.is_secure_in(keys):
                     milestone.secure.append(pupil.child)
                 else:
                     milestone.working.append(pupil.child)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import sqrt
 
 from lessons.maths.facts import Fact
@@ -128,32 +129,34 @@ class SmallGroup:
 
 def small_groups(pupils: Sequence[Pupil], operation: Operation | None) -> list[SmallGroup]:
     """The family with the most weak facts between its neediest pupils first; nobody twice."""
-    weak: dict[Family, list[tuple[Child, list[Fact]]]] = defaultdict(list)
+    weak: dict[Family, list[tuple[Pupil, list[Fact]]]] = defaultdict(list)
     for pupil in pupils:
         for family, facts in _weak_families(pupil, operation).items():
-            weak[family].append((pupil.child, facts))
+            weak[family].append((pupil, facts))
+    for members in weak.values():
+        members.sort(key=lambda member: -len(member[1]))
     groups: list[SmallGroup] = []
     while len(groups) < MOST_GROUPS:
         placed = {child.pk for group in groups for child in group.children}
         choices = []
         for family, members in sorted(weak.items()):
-            free = [member for member in members if member[0].pk not in placed]
-            free = sorted(free, key=lambda member: -len(member[1]))[:LARGEST_GROUP]
+            unplaced = (member for member in members if member[0].child.pk not in placed)
+            free = list(islice(unplaced, LARGEST_GROUP))
             if len(free) > 1:
-                need = sum(len(facts) or STUCK_FOR_HELP for _child, facts in free)
+                need = sum(len(facts) or STUCK_FOR_HELP for _pupil, facts in free)
                 choices.append((need, family, free))
         if not choices:
             break
         _need, family, members = max(choices, key=lambda choice: choice[0])
-        shared = Counter(fact for _child, facts in members for fact in facts)
+        shared = Counter(fact for pupil, facts in members for fact in pupil.weakest_first(facts))
         top = sorted(fact for fact, _count in shared.most_common(HARD_FACTS))
-        groups.append(SmallGroup(family, [child for child, _facts in members], top))
+        groups.append(SmallGroup(family, [pupil.child for pupil, _facts in members], top))
     return groups
 
 
 def _weak_families(pupil: Pupil, operation: Operation | None) -> dict[Family, list[Fact]]:
     by_family = defaultdict(list)
-    for fact in pupil.weak_facts(operation):
+    for fact in pupil.weak_set(operation):
         for family in families_of(fact):
             by_family[family].append(fact)
     return {pool: [] for pool in pupil.weak_pools(operation)} | {

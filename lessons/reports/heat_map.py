@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext
@@ -95,9 +96,9 @@ def heat_map(
     """`sort` is a column's key, with "-" in front to descend. Any other sorts by name."""
     reached = {family for pupil in pupils for family in pupil.families(operation)}
     families = sorted(reached, key=_teaching_order)
-    meanings = grasp_names()
+    cells = _cell_maker(operation, families)
     rows = [
-        _row(pupil, tally, diary, operation, families, meanings)
+        _row(pupil, tally, diary, operation, cells(pupil))
         for pupil, tally, diary in zip(pupils, tallies, diaries, strict=True)
     ]
     orders = _orders(families)
@@ -137,29 +138,34 @@ def _teaching_order(family: Family) -> tuple[int, int]:
     return family.table, list(type(family.idea)).index(family.idea)
 
 
-def _row(
-    pupil: Pupil,
-    tally: Tally,
-    diary: Diary,
-    operation: Operation,
-    families: list[Family],
-    meanings: dict[Grasp, str],
-) -> Row:
-    level, own = pupil.level(operation), set(pupil.families(operation))
-    not_reached = gettext("Not at their level")
-    cells = []
-    for family in families:
-        standing = pupil.in_family(family)
+def _cell_maker(operation: Operation, families: list[Family]) -> Callable[[Pupil], list[Cell]]:
+    pools = {family for family in families if family.is_pooled}
+    meanings, not_reached = grasp_names(), gettext("Not at their level")
+
+    # A class has hundreds of cells, and few different ones.
+    @cache
+    def cell(family: Family, standing: Standing, reached: bool, spared: bool) -> Cell:
         grasp, known, total = standing.grasp, standing.known, standing.total
-        if family.is_pooled and grasp is Grasp.STRUGGLING and family not in pupil.weak_pools():
+        if spared and grasp is Grasp.STRUGGLING:
             grasp = Grasp.GROWING
-        beyond = family not in own and not grasp.is_secure
+        beyond = not reached and not grasp.is_secure
         text = f"{known}/{total}" if grasp in JUDGED and not (beyond or family.is_pooled) else ""
         meaning = not_reached if beyond else meanings[grasp]
-        cells.append(Cell(family.key, grasp, beyond, known / total, text, meaning))
+        return Cell(family.key, grasp, beyond, known / total, text, meaning)
+
+    def cells(pupil: Pupil) -> list[Cell]:
+        own = set(pupil.families(operation))
+        # A family within 100 needs teaching only once it is weak.
+        spared = pools.difference(pupil.weak_pools(operation)) if pools else pools
+        return [cell(f, pupil.in_family(f), f in own, f in spared) for f in families]
+
+    return cells
+
+
+def _row(pupil: Pupil, tally: Tally, diary: Diary, operation: Operation, cells: list[Cell]) -> Row:
     return Row(
         child=pupil.child,
-        level=level,
+        level=pupil.level(operation),
         standing=pupil.at_level(pupil.level_met(operation)),
         cells=cells,
         minutes=tally.minutes,

@@ -1,12 +1,12 @@
 """What a child knows today, in the terms that adults act on."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from itertools import chain
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
@@ -115,10 +115,11 @@ class Pupil:
     @cached_property
     def _keys(self) -> dict[FactState, set[str]]:
         """The facts met so far by state, as sets: a class page asks about hundreds of families."""
-        keys, seconds = defaultdict(set), self.progress.fluent_seconds
-        for key, track in self.progress.mastery.tracks.items():
-            keys[track.state(seconds)].add(key)
-        return {state: keys[state] for state in FactState}
+        return self.progress.mastery.keys_by_state(self.progress.fluent_seconds)
+
+    @cached_property
+    def _known(self) -> set[str]:
+        return self._keys[FactState.KNOWN] | self._keys[FactState.FLUENT]
 
     @cached_property
     def _levels(self) -> dict[Operation, Level]:
@@ -158,9 +159,13 @@ class Pupil:
         return self.level(operation) or self.progress.automatic_level(year, operation)
 
     def standing(self, keys: frozenset[str], pooled: bool = False) -> Standing:
-        _none, thin, learning, slow, fluent = [len(keys & each) for each in self._keys.values()]
-        unseen = len(keys) - thin - learning - slow - fluent
-        return Standing(unseen, thin, learning, slow, fluent, pooled)
+        _none, thin, learning, slow, fluent = self._keys.values()
+        counts = len(keys & thin), len(keys & learning), len(keys & slow), len(keys & fluent)
+        return Standing(len(keys) - sum(counts), *counts, pooled)
+
+    def is_secure_in(self, keys: frozenset[str]) -> bool:
+        """The same as `standing(keys).grasp.is_secure`, for a quarter of the work."""
+        return len(keys & self._known) >= SECURE_SHARE * len(keys)
 
     def at_level(self, level: Level) -> Standing:
         return self.standing(keys_at(level), level.within == 100)
@@ -181,15 +186,15 @@ class Pupil:
         return track_key(fact) in keys_at(level) or fact in self.plan.focus
 
     def _facts(self, operation: Operation | None, *states: FactState) -> list[Fact]:
-        found = (single_fact(key) for state in states for key in self._keys[state])
-        return [fact for fact in found if fact and operation in (None, fact.operation)]
+        found = map(single_fact, chain.from_iterable(self._keys[state] for state in states))
+        return [fact for fact in found if fact and (not operation or fact.operation == operation)]
 
     def known(self, operation: Operation | None = None) -> int:
         return len(self._facts(operation, FactState.KNOWN, FactState.FLUENT))
 
     def judged(self, operation: Operation | None = None) -> int:
         """How many facts have enough evidence to be called known or not."""
-        return self.known(operation) + len(self._facts(operation, FactState.LEARNING))
+        return len(self._facts(operation, FactState.LEARNING, FactState.KNOWN, FactState.FLUENT))
 
     def known_by(self, day: date, zone: ZoneInfo, operation: Operation | None = None) -> int:
         """At the end of that day."""
@@ -205,35 +210,50 @@ class Pupil:
     ) -> list[Fact]:
         """Known at the period's end, and not at its start."""
         start, end = _end_of(period.eve, zone), _end_of(period.until, zone)
-        found = (
-            single_fact(key)
+        return [
+            fact
             for key, track in self.progress.mastery.tracks.items()
             if (changes := track.changes)
             and changes[-1] >= start
-            and bisect_left(changes, end) % 2 > bisect_left(changes, start) % 2
-        )
-        return [fact for fact in found if fact and operation in (None, fact.operation)]
+            and bisect_left(changes, end) % 2
+            and not bisect_left(changes, start) % 2
+            and (fact := single_fact(key))
+            and (not operation or fact.operation == operation)
+        ]
 
     def track(self, fact: Fact) -> Track:
         return self.progress.mastery.tracks[track_key(fact)]
 
     @cached_property
-    def _weak(self) -> list[Fact]:
-        weak = [
-            fact
-            for fact in self._facts(None, FactState.LEARNING)
-            if (track := self.track(fact)).rights < track.tries and self.reaches(fact)
-        ]
-        return sorted(weak, key=lambda fact: (self.progress.mastery.chance(fact), fact))
+    def _weak(self) -> dict[Fact, Track]:
+        tracks = self.progress.mastery.tracks
+        return {
+            fact: track
+            for key in self._keys[FactState.LEARNING]
+            if (track := tracks[key]).rights < track.tries
+            and (fact := single_fact(key))
+            and self.reaches(fact)
+        }
+
+    def weakest_first(self, facts: Iterable[Fact]) -> list[Fact]:
+        """The least likely to be right first."""
+        chance = self.progress.mastery.chance
+        return sorted(facts, key=lambda fact: (chance(fact), fact))
+
+    def weak_set(self, operation: Operation | None = None) -> set[Fact]:
+        """Still being learnt, and missed at least once."""
+        return {fact for fact in self._weak if operation is None or fact.operation is operation}
 
     def weak_facts(self, operation: Operation | None = None) -> list[Fact]:
-        """Still being learnt and missed at least once, the least likely to be right first."""
-        return [fact for fact in self._weak if operation is None or fact.operation is operation]
+        return self.weakest_first(self.weak_set(operation))
 
     def stuck_facts(self, operation: Operation | None = None) -> list[Fact]:
         """The weak facts that were missed at least as often as they were right."""
-        weak = self.weak_facts(operation)
-        return [fact for fact in weak if 2 * (track := self.track(fact)).rights <= track.tries]
+        return self.weakest_first(
+            fact
+            for fact, track in self._weak.items()
+            if 2 * track.rights <= track.tries and operation in (None, fact.operation)
+        )
 
     def weak_pools(self, operation: Operation | None = None) -> list[Family]:
         """Families within 100 that are being learnt, and less than `POOL_STUCK_BELOW` likely."""

@@ -96,9 +96,13 @@ class Tally(Struct, array_like=True):
             setattr(self, name, getattr(self, name) + getattr(later, name) - getattr(earlier, name))
         for name in _COUNTERS:
             counts, before = getattr(self, name), getattr(earlier, name)
-            for key, count in getattr(later, name).items():
-                if more := count - before.get(key, 0):
-                    counts[key] = counts.get(key, 0) + more
+            added = getattr(later, name)
+            if before:
+                added = {key: more for key, n in added.items() if (more := n - before.get(key, 0))}
+            # Operations have few keys in common, so most counts are only copied.
+            common = {key: counts[key] + added[key] for key in counts.keys() & added.keys()}
+            counts.update(added)
+            counts.update(common)
         for mistake, text in later.examples.items():
             if later.mistakes[mistake] > earlier.mistakes.get(mistake, 0):
                 self.examples[mistake] = text

@@ -1,14 +1,17 @@
 """Links from a figure to the attempts behind it, bars, and names for the maths."""
 
+import html
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from datetime import date
+from functools import cache, lru_cache
 from urllib.parse import quote, quote_plus
 
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.html import conditional_escape, escape, format_html, format_html_join
+from django.utils.dateformat import format as format_date
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
@@ -17,9 +20,10 @@ from lessons.maths.families import Family
 from lessons.maths.mistakes import from_stored
 from lessons.practice import wording
 from lessons.reports.charts import stacked
+from lessons.reports.findings import Need
 from lessons.reports.focusing import still_to_learn
 from lessons.reports.grids import Square
-from lessons.reports.heat_map import Cell
+from lessons.reports.heat_map import Cell, HeatMap
 from lessons.reports.knowledge import Pupil
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.languages import signs
@@ -68,12 +72,12 @@ def _path(route: str, key: object) -> str:
 def _address(path: str, queries: Iterable[Mapping[str, object]]) -> str:
     """Later queries win, and empty values are left out."""
     merged = {name: value for query in queries for name, value in query.items()}
-    query = "&".join(_pair(name, value) for name, value in merged.items() if value)
+    query = "&".join([_pair(name, value) for name, value in merged.items() if value])
     return f"{path}?{query}" if query else path
 
 
 def _pair(name: str, value: object) -> str:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return "&".join(_pair(name, each) for each in value)
     return f"{name}={_quoted(str(value))}"
 
@@ -93,21 +97,95 @@ def class_url(context: Context, route: str, *queries: Mapping[str, object], **mo
     return _address(_path(route, context["classroom"].pk), [*filter(None, queries), more])
 
 
+# A class page has hundreds of the links below, and `format_html` or a template's loop would take
+# most of its time. Every address and word is escaped here; the rest is numbers and our own markup.
+
+
+def _history(context: Context, child: Child, query: Mapping[str, object] | None = None) -> str:
+    return html.escape(child_url(context, "child_history", child, query or {}))
+
+
 @register.simple_tag(takes_context=True)
 def pupil_link(context: Context, child: Child) -> SafeString:
-    return format_html(
-        '<a class="pupil" href="{}">{}<bdi>{}</bdi></a>',
-        child_url(context, "child_report", child),
-        avatar(child.avatar),
-        child.display_name,
+    address = html.escape(child_url(context, "child_report", child))
+    name = conditional_escape(child.display_name)
+    return SafeString(
+        f'<a class="pupil" href="{address}">{avatar(child.avatar)}<bdi>{name}</bdi></a>'
     )
+
+
+@register.simple_tag(takes_context=True)
+def fact_links(
+    context: Context, child: Child, facts: Iterable[Fact], pools: Iterable[Family]
+) -> SafeString:
+    """To the child's attempts at each fact, and at each family within 100."""
+    path, _mark, seen_from = _history(context, child).partition("?")
+    rest = seen_from and f"&amp;{seen_from}"
+    singly = "".join(
+        f'<a class="fact" href="{path}?fact={_quoted(fact.key)}{rest}">'
+        f'<span class="maths">{fact.text}</span></a>'
+        for fact in facts
+    )
+    pooled = "".join(
+        f'<a class="figure" href="{path}?family={_quoted(pool.key)}{rest}">'
+        f"{html.escape(wording.family_name(pool))}</a>"
+        for pool in pools
+    )
+    return SafeString(f'<span class="facts">{singly} {pooled}</span>')
+
+
+@register.simple_tag(takes_context=True)
+def heat_rows(context: Context, heat: HeatMap, query: Mapping[str, object]) -> SafeString:
+    """A row for each pupil. `query` selects the attempts behind their minutes."""
+    too_early = format_html("<small>{}</small>", gettext("Too early"))
+    not_yet = format_html("<small>{}</small>", gettext("Not yet"))
+
+    @cache
+    def day_name(day: date) -> str:
+        return html.escape(format_date(day, "j M"))
+
+    def figure(address: str, text: object) -> str:
+        return f'<a class="figure" href="{address}">{text}</a>'
+
+    drawn = []
+    for row in heat.rows:
+        history, standing, last = _history(context, row.child), row.standing, row.last_practised
+        known = f"{standing.known}/{standing.total}" if standing.is_judged else too_early
+        drawn.append(
+            f'<tr><th scope="row">{pupil_link(context, row.child)}</th>'
+            f'<td class="words">{html.escape(row.short_level)}</td>'
+            f"<td>{figure(f'{history}&amp;operation={heat.operation}', known)}</td>"
+            f"{heat_cells(row.cells, SafeString(history))}"
+            f"<td>{figure(_history(context, row.child, query), row.minutes)}</td>"
+            f"<td>{figure(history, day_name(last)) if last else not_yet}</td></tr>"
+        )
+    return SafeString("\n".join(drawn))
+
+
+@register.simple_tag(takes_context=True)
+def need_lines(context: Context, needs: Iterable[Need]) -> SafeString:
+    """Each pupil, with their three weakest facts and one family."""
+    lines = (
+        f"<li>{pupil_link(context, need.child)} "
+        f"{fact_links(context, need.child, need.facts[:3], need.pools[:1])}</li>"
+        for need in needs
+    )
+    return SafeString("\n".join(lines))
+
+
+@register.simple_tag
+def hidden_inputs(name: str, items: Iterable[object], attribute: str) -> SafeString:
+    """One for each item, with that attribute as its value."""
+    start = f'<input type="hidden" name="{html.escape(name)}"'
+    values = (html.escape(str(getattr(each, attribute))) for each in items)
+    return SafeString("".join(f'{start} value="{value}">' for value in values))
 
 
 @register.simple_tag
 def heat_cells(cells: Iterable[Cell], history: str) -> SafeString:
     """A class has hundreds of these and few different ones, so each is drawn once."""
-    start = conditional_escape(history)
-    return SafeString("".join(_heat_cell(cell).replace("{history}", start) for cell in cells))
+    drawn = "".join(map(_heat_cell, cells))
+    return SafeString(drawn.replace("{history}", conditional_escape(history)))
 
 
 @lru_cache(maxsize=4096)
@@ -143,7 +221,8 @@ def _grid_square(square: Square | None, linked: bool) -> str:
 
 @register.filter
 def listed(children: Iterable[Child]) -> SafeString:
-    return SafeString(", ".join(f"<bdi>{escape(each.display_name)}</bdi>" for each in children))
+    names = [f"<bdi>{html.escape(each.display_name)}</bdi>" for each in children]
+    return SafeString(", ".join(names))
 
 
 def worksheet_url(facts: Iterable[Fact], families: Iterable[Family] = (), speaks: str = "") -> str:
@@ -167,14 +246,13 @@ def own_worksheet_url(pupil: Pupil) -> str:
 @register.simple_tag
 def bar(counts: dict[str, int]) -> SafeString:
     """Keys are CSS classes. The words beside a bar carry its numbers."""
-    return format_html(
+    parts = "".join(
+        f'<rect class="{html.escape(it.kind)}" x="{it.x}" y="-5" width="{it.width}" height="20"/>'
+        for it in stacked(counts)
+    )
+    return SafeString(
         '<svg class="bar" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true">'
-        "{}</svg>",
-        format_html_join(
-            "",
-            '<rect class="{}" x="{}" y="-5" width="{}" height="20"/>',
-            ((each.kind, each.x, each.width) for each in stacked(counts)),
-        ),
+        f"{parts}</svg>"
     )
 
 

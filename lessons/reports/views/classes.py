@@ -79,17 +79,24 @@ class ClassPage:
 @adult_required
 def dashboard(request: HttpRequest, classroom_id: int) -> HttpResponse:
     page = ClassPage(request, classroom_id)
+    return page.render("class", _overview(page))
+
+
+def _overview(page: ClassPage) -> dict[str, Any]:
     context = page.figures()
-    pupils, tallies, selection = context["pupils"], context["tallies"], page.selection
+    # A template's context is a cycle, so it waits for the collector. These are large, and left out
+    # of it they are freed at once.
+    pupils, tallies, diaries = context.pop("pupils"), context.pop("tallies"), context.pop("diaries")
+    selection = page.selection
     period, operation = selection.period, selection.operation
     lately = Period.ending(min(period.until, selection.today), min(period.days, QUIET_DAYS))
     quiet = [
         (child, diary.last_practised)
-        for child, diary in zip(page.children, context["diaries"], strict=True)
+        for child, diary in zip(page.children, diaries, strict=True)
         if (diary.last_practised or date.min) < lately.since
     ]
     learnt = sum(len(pupil.learnt(period, page.zone, operation)) for pupil in pupils)
-    context |= {
+    return context | {
         "operations": list(Operation),
         "has_practised": any(pupil.progress.mastery.tracks for pupil in pupils),
         "active": sum(tally.attempts > 0 for tally in tallies),
@@ -104,7 +111,6 @@ def dashboard(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "groups": findings.small_groups(pupils, operation),
         "milestones": progress_by_level(pupils, operation),
     }
-    return page.render("class", context)
 
 
 @adult_required
