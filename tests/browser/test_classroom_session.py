@@ -181,7 +181,8 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     asked.player.answer("99")
     miss = Attempt.objects.get(outcome=Outcome.WRONG, text__contains="99")
     assert tablets[miss.child.display_name] is asked
-    expect(live.locator(".pupil", has_text=miss.child.display_name)).to_contain_text(miss.text)
+    tile = live.locator(".pupil", has_text=miss.child.display_name)
+    expect(tile).to_contain_text(miss.marked_text)
     asked.player.answer()
     expect(projector.locator("#total b")).not_to_have_text("0")
 
@@ -222,7 +223,7 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     teacher.press("End")
     teacher.press("End now")
     teacher.shows("Session summary")
-    expect(live.get_by_role("row", name=miss.text)).to_contain_text(miss.child.display_name)
+    expect(live.get_by_role("row", name=miss.marked_text)).to_contain_text(miss.child.display_name)
     expect(projector.get_by_text("Well played, everyone!")).to_be_visible()
     is_sound(live)
 
