@@ -83,7 +83,7 @@ def measure(attempts: int) -> dict[str, tuple[float, int]]:
     from django.test.utils import CaptureQueriesContext
 
     from benchmarks.simulated_class import simulate_class
-    from sleepingqueens import garbage
+    from sleepingqueens.server import garbage
 
     call_command("flush", interactive=False)
     classroom = simulate_class(attempts)

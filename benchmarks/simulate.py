@@ -12,7 +12,7 @@ from games.queens.engine import start
 from games.queens.nudges import best_equation
 from games.queens.rules import PRESETS, Rules, SeatRules
 from games.queens.view import seat_view
-from games.simulation import Tally, play, rotations, simulate, tally
+from games.queens_table.simulation import Tally, play, rotations, simulate, tally
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level, Plan, default_plan
 from lessons.maths.operations import Operation

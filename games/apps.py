@@ -5,8 +5,8 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games import clearing, privacy, separation
-        from games.assigned import counting
+        from games import cleanup, privacy, separation
+        from games.assignments import game_counts
         from games.house_rules import inheritance
         from games.queens_table.kind import QUEENS
         from games.tables import kinds, streams
@@ -21,13 +21,13 @@ class GamesConfig(AppConfig):
         kinds.register(QUEENS)
         kinds.register(TEA_PARTY)
         topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
-        housekeeping.register(clearing.clear_guest_games)
-        retention.register(clearing.expire)
-        erasure.register(clearing.forget_child)
+        housekeeping.register(cleanup.clear_guest_games)
+        retention.register(cleanup.expire)
+        erasure.register(cleanup.forget_child)
         erasure.bulky.add(CardAnswer)
-        leaving.register(clearing.forget_adult)
+        leaving.register(cleanup.forget_adult)
         leaving.register(inheritance.bequeath)
-        merging.register(clearing.vacate_second_seats)
+        merging.register(cleanup.vacate_second_seats)
         broken_links.link_broken.connect(separation.on_link_broken)
         privacy.register()
-        counting.register()
+        game_counts.register()

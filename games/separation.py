@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Count, Q
 
 from games.models import Seat
-from games.tables import supervising
+from games.tables import host_controls
 from games.tables.table import Table, load_table
 from sleepingqueens.accounts.access import present_children_of
 from sleepingqueens.accounts.models import Adult
@@ -28,7 +28,7 @@ def _free_seats(child_ids: list[UUID]) -> None:
         with writing():
             if (table := load_table(game_id, lock=True)) and table.actor is not None:
                 for seat in _parted(table, child_ids):
-                    supervising.vacate(table, seat)
+                    host_controls.vacate(table, seat)
 
 
 def _parted(table: Table, leaving: list[UUID]) -> list[Seat]:

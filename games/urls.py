@@ -1,9 +1,9 @@
 from django.urls import include, path
 
-from games.assigned import views as assigned
+from games.assignments import views as assigned
 from games.castle.views import castle
-from games.first_game.views import first_game
 from games.lobby.views.again import play_again
+from games.queens_table.first_game.views import first_game
 from games.replays.views import replay
 from games.rulebook.views import table_rules, usual_rules
 

@@ -15,9 +15,9 @@ from lessons.models import Attempt, Outcome, Source
 from lessons.practice.learners import evidence_in, fold, locked_learner, refold
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
-from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
+from sleepingqueens.db import prepared
 
 # Sent with `attempt` and `mastery`, inside the transaction, once mastery is saved.
 attempt_recorded = Signal()

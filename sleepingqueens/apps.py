@@ -1,7 +1,8 @@
 from django.apps import AppConfig
 from django.utils import timezone
 
-from sleepingqueens import batches, housekeeping, shared_cache, write_ahead_log
+from sleepingqueens import housekeeping
+from sleepingqueens.db import batches, shared_cache, write_ahead_log
 
 
 def clear_expired_sessions() -> None:

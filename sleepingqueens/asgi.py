@@ -9,10 +9,10 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from sleepingqueens import right_of_way
-from sleepingqueens.bodies import SMALL_BYTES, with_whole_body
-from sleepingqueens.downloads import Downloads
 from sleepingqueens.live import streams
-from sleepingqueens.one_trip import OneTrip
+from sleepingqueens.server.bodies import SMALL_BYTES, with_whole_body
+from sleepingqueens.server.downloads import Downloads
+from sleepingqueens.server.one_trip import OneTrip
 
 PAGE_THREADS = 8
 # A class signs in all at once. In a queue of their own, they keep no move waiting.

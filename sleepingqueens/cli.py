@@ -11,7 +11,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from sleepingqueens import __version__, command_help, environment, garbage
+from sleepingqueens import __version__
+from sleepingqueens.conf import environment
+from sleepingqueens.management import command_help
+from sleepingqueens.server import garbage
 
 MIGRATE_ONLY_LOOKS = {"-h", "--help", "--check", "--plan"}
 
@@ -54,7 +57,8 @@ def with_default_command(arguments: list[str]) -> list[str]:
 
 def _migrate_with_a_backup(arguments: list[str]) -> None:
     """Whoever knows Django will type this in an upgrade, and must be no worse off."""
-    from sleepingqueens import data_folder, upgrade  # They need Django set up.
+    from sleepingqueens.conf import data_folder
+    from sleepingqueens.db import upgrade
 
     with data_folder.changed_by_hand(print):
         upgrade.WholeMigration().run_from_argv(["sleepingqueens", *arguments])

@@ -5,8 +5,8 @@ from pathlib import Path
 import font_fredoka_one
 from django.http.request import split_domain_port
 
-from sleepingqueens import environment, mail, secret_key
 from sleepingqueens.accounts.settings import *  # noqa: F403
+from sleepingqueens.conf import environment, mail, secret_key
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = environment.data_dir()
@@ -71,17 +71,17 @@ MIDDLEWARE = [
     # First, so that redirects and static files carry the policy too: an SVG can hold a script.
     "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "sleepingqueens.static_files.StaticFiles",
+    "sleepingqueens.web.static_files.StaticFiles",
     # Static files stop above. Django's gzip would weaken their ETags, and none would revalidate.
-    "sleepingqueens.middleware.access_log",
-    "sleepingqueens.middleware.never_store",
-    "sleepingqueens.middleware.StorageTrouble",
+    "sleepingqueens.web.middleware.access_log",
+    "sleepingqueens.web.middleware.never_store",
+    "sleepingqueens.web.middleware.StorageTrouble",
     "django.middleware.gzip.GZipMiddleware",
     "sleepingqueens.resends.middleware.one_result",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "sleepingqueens.refusals.Refusals",
+    "sleepingqueens.web.refusals.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "sleepingqueens.languages.middleware.own_language_and_signs",
@@ -89,11 +89,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "sleepingqueens.middleware.htmx_redirects",
+    "sleepingqueens.web.middleware.htmx_redirects",
 ]
 
 ROOT_URLCONF = "sleepingqueens.urls"
-CSRF_FAILURE_VIEW = "sleepingqueens.views.csrf_failure"
+CSRF_FAILURE_VIEW = "sleepingqueens.web.views.csrf_failure"
 # The most that any request may carry: room for a 2 MB class list, and never put on the disk.
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2560 * 1024
 # The session form sends three fields for each pupil, and a class list may have 2,000.
@@ -138,7 +138,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "sleepingqueens.static_files.HashedAddresses"},
+    "staticfiles": {"BACKEND": "sleepingqueens.web.static_files.HashedAddresses"},
 }
 
 CONTENT_SECURITY_POLICY = {
@@ -154,10 +154,10 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"hide_addresses": {"()": "sleepingqueens.logs.HideAddresses"}},
+    "filters": {"hide_addresses": {"()": "sleepingqueens.conf.logs.HideAddresses"}},
     "formatters": {
         "line": {
-            "class": "logging.Formatter" if DEBUG else "sleepingqueens.logs.WithoutErrorText",
+            "class": "logging.Formatter" if DEBUG else "sleepingqueens.conf.logs.WithoutErrorText",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

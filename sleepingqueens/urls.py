@@ -1,7 +1,7 @@
 from django.urls import include, path
 
-from sleepingqueens import views
 from sleepingqueens.clock.views import confirm_date
+from sleepingqueens.web import views
 
 urlpatterns = [
     # First, because nearly every request is a move and routes are tried in order.

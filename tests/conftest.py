@@ -6,9 +6,10 @@ from django.conf import settings
 from django.core.cache import cache
 from django.utils import translation
 
-from sleepingqueens import environment, garbage, network
+from sleepingqueens.conf import environment
 from sleepingqueens.live import topics
-from sleepingqueens.server import Server
+from sleepingqueens.server import garbage, network
+from sleepingqueens.server.server import Server
 from tests import postgres
 from tests.sleepingqueens.live.board import Board
 

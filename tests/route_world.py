@@ -9,7 +9,7 @@ from games.house_rules.houses import circle_key
 from games.house_rules.models import RuleSet
 from games.lobby.models import OpenTable
 from games.queens.rules import PRESETS
-from games.tables import supervising
+from games.tables import host_controls
 from games.tables.table import load_table
 from lessons.assignments.models import Assignment
 from lessons.decks.models import OwnDeck
@@ -59,7 +59,7 @@ class World:
         }
         finished, game = shared_game(child, classmate), shared_game(child, classmate)
         with writing():
-            supervising.call_time(load_table(finished.pk, lock=True), at_once=True)
+            host_controls.call_time(load_table(finished.pk, lock=True), at_once=True)
         answered(sibling)
         check_ups.ask_for(child)
         invitations.issue(Invitation.Purpose.JOIN, created_by=parent, family=family_of(parent))

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from games.wording.seats import SHARED_FACES
+from games.tables.nameplates import SHARED_FACES
 
 STATIC = Path(__file__).parent.parent / "sleepingqueens" / "static"
 FILES = [*sorted((STATIC / "art").glob("*.svg")), STATIC / "favicon.svg"]

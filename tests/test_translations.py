@@ -15,8 +15,8 @@ from django.utils import dateformat, translation
 
 import sleepingqueens
 from games.queens.queens import Queen
-from games.wording.queens import queen_name
-from games.wording.teaparty import topic_name
+from games.queens_table.wording import queen_name
+from games.teaparty_table.wording import topic_name
 from lessons.decks.manners import Topic
 from lessons.maths.facts import Fact
 from lessons.maths.operations import Operation

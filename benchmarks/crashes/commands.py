@@ -60,7 +60,8 @@ class Command:
 def _run(log: Path, arguments: tuple[str, ...], work: str, chores: bool, pipe: Connection) -> None:
     from django.conf import settings
 
-    from sleepingqueens import cli, housekeeping, secret_key
+    from sleepingqueens import cli, housekeeping
+    from sleepingqueens.conf import secret_key
 
     with log.open("a") as file:
         os.dup2(file.fileno(), 1)

@@ -8,7 +8,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.template import loader
 from django.urls import reverse
 
-from sleepingqueens import garbage
+from sleepingqueens.server import garbage
 from tests.serving import ROOT
 
 django.setup()

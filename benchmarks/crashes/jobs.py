@@ -15,13 +15,13 @@ from django.utils import timezone
 from benchmarks.crashes.commands import Command
 from benchmarks.crashes.site import Site, holds_anything, is_sound, rows_of_backup
 from games.queens_table.kind import QUEENS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from lessons.maths.facts import Fact
 from lessons.models import Attempt, Outcome, Source
 from lessons.recording import record
-from sleepingqueens import secret_key
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.backups import replacement
+from sleepingqueens.conf import secret_key
 from sleepingqueens.database import writing
 from tests.sites.store_release import RELEASES
 
@@ -63,7 +63,7 @@ def upgrade(site: Site) -> Job:
 
     def start() -> Command:
         put_back()
-        return site.command(*SERVE, work="sleepingqueens.data_folder.migrate")
+        return site.command(*SERVE, work="sleepingqueens.conf.data_folder.migrate")
 
     def check(finished: bool) -> str:
         undone = site.migrations() != migrated

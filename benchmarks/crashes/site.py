@@ -13,8 +13,8 @@ from django.conf import settings
 from django.db import connection
 
 from benchmarks.crashes.commands import PATIENCE_SECONDS, Command
-from sleepingqueens import secret_key
 from sleepingqueens.backups.files import KEY_TABLE
+from sleepingqueens.conf import secret_key
 
 Columns = dict[str, list[str]]
 # Starting the site writes to these, or a backup leaves them out.

@@ -5,11 +5,11 @@ from django.urls import path
 
 from benchmarks.school.urls import *  # noqa: F403
 from benchmarks.school.urls import urlpatterns as site_patterns
-from games.clearing import clear_guest_games
+from games.cleanup import clear_guest_games
 from lessons.privacy import retention
-from sleepingqueens import write_ahead_log
 from sleepingqueens.accounts.models import Errand
 from sleepingqueens.backups import daily
+from sleepingqueens.db import write_ahead_log
 
 
 def wait_for_errands() -> None:

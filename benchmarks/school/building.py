@@ -7,7 +7,7 @@ from django.db import connection
 from django.test import override_settings
 
 from benchmarks.year.history import give_a_year
-from games.classroom import running
+from games.classroom import lifecycle
 from games.classroom.members import add_new_pupils
 from lessons.recording import rebuild
 from sleepingqueens.accounts.models import Child
@@ -62,7 +62,7 @@ def _start_lesson(room: Room) -> Lesson:
         session.members.filter(child=child).update(device=browser["device"])
         keys[child.pk] = browser.session_key
     session.minutes = 120
-    running.start(session)
+    lifecycle.start(session)
     tables = [
         (table.game.get_absolute_url(), [keys[member.child_id] for member in table.members.all()])
         for table in session.tables.all()

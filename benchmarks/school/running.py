@@ -34,8 +34,8 @@ def school(
         os.environ.update(variables)
         django.setup()
         from benchmarks.school import building
-        from sleepingqueens import data_folder
-        from sleepingqueens.server import raise_descriptor_limit
+        from sleepingqueens.conf import data_folder
+        from sleepingqueens.server.server import raise_descriptor_limit
 
         raise_descriptor_limit()
         data_folder.prepare(lambda line: None)

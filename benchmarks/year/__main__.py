@@ -25,8 +25,8 @@ def main() -> None:
     from django.db import connection
 
     from benchmarks.year import school
-    from sleepingqueens import data_folder
     from sleepingqueens.accounts.models import Child
+    from sleepingqueens.conf import data_folder
 
     # Django's own, which takes no backup first.
     with data_folder.opened():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 
 from games.queens.queens import Queen
-from games.wording.queens import queen_name
+from games.queens_table.wording import queen_name
 
 WINDOW = 48
 _DECORATION_NAMES = {

@@ -15,7 +15,7 @@ from games.lobby.party import party_of
 from games.lobby.unfinished import unfinished_games
 from games.models import Game, Seat
 from games.tables.kinds import KINDS
-from games.wording.seats import Nameplate, nameplates
+from games.tables.nameplates import Nameplate, nameplates
 from lessons.practice.plans import plan_for
 from lessons.practice.progress import progress_of
 from sleepingqueens.accounts.models import Child

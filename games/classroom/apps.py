@@ -5,7 +5,14 @@ class ClassroomConfig(AppConfig):
     name = "games.classroom"
 
     def ready(self) -> None:
-        from games.classroom import attending, class_changes, glances, listening, running, streams
+        from games.classroom import (
+            attendance,
+            class_changes,
+            glances,
+            lifecycle,
+            receivers,
+            streams,
+        )
         from games.classroom.models import ClassSession
         from games.classroom.taught import levels_set
         from games.tables import onlookers
@@ -17,17 +24,17 @@ class ClassroomConfig(AppConfig):
         from sleepingqueens.classes import door, merging, roll
 
         streams.register(glances.at_room, glances.at_projector)
-        table_changed.connect(listening.on_table_changed)
-        attempt_recorded.connect(listening.on_attempt_recorded)
-        door.child_signed_out.connect(listening.on_signed_out)
+        table_changed.connect(receivers.on_table_changed)
+        attempt_recorded.connect(receivers.on_attempt_recorded)
+        door.child_signed_out.connect(receivers.on_signed_out)
         door.pupils_sent_away.connect(class_changes.on_pupils_gone)
         roll.pupils_joined.connect(class_changes.on_pupils_joined)
         roll.class_closing.connect(class_changes.on_class_closing)
         record_rebuilt.connect(class_changes.on_record_rebuilt)
         merging.register_rebuilder(class_changes.on_merged)
-        onlookers.register(listening.may_look_in)
-        merging.register(attending.leave_second_table)
-        merging.register(listening.merge_members)
+        onlookers.register(receivers.may_look_in)
+        merging.register(attendance.leave_second_table)
+        merging.register(receivers.merge_members)
         roll.bulky.add(ClassSession)
         taught.register(levels_set)
-        housekeeping.register(running.enforce_all)
+        housekeeping.register(lifecycle.enforce_all)

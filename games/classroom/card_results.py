@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from games.classroom.models import Participant
 from games.teaparty_table.models import CardAnswer
 from games.teaparty_table.results import in_language
-from games.wording.teaparty import topic_name
+from games.teaparty_table.wording import topic_name
 from lessons.decks.manners import Topic
 
 CARDS_TO_TALK_OVER = 10

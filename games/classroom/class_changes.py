@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games.classroom import attending, running, streams
+from games.classroom import attendance, lifecycle, streams
 from games.classroom.maths_changes import renew_maths
 from games.classroom.members import add_new_pupils
 from games.classroom.models import ClassSession
@@ -29,13 +29,13 @@ def on_merged(keep: Child) -> None:
 def on_pupils_gone(classroom: Classroom, child_ids: Collection[UUID], **_: Any) -> None:
     """They have left the class, or a teacher has signed them out."""
     for session in _open(classroom):
-        attending.leave_together(session, list(session.members.filter(child__in=child_ids)))
+        attendance.leave_together(session, list(session.members.filter(child__in=child_ids)))
 
 
 def on_class_closing(classroom: Classroom, **_: Any) -> None:
     for session in _open(classroom):
-        running.end(session)
-        running.sign_out(session)
+        lifecycle.end(session)
+        lifecycle.sign_out(session)
 
 
 def on_record_rebuilt(child: Child, **_: Any) -> None:

@@ -1,6 +1,6 @@
 """The session that a child at this browser should be in."""
 
-from games.classroom import put_back, running, tablets
+from games.classroom import lifecycle, put_back, tablets
 from games.classroom.models import ClassSession
 from sleepingqueens.accounts.visitor import Visitor
 
@@ -16,7 +16,7 @@ def session_url_for(visitor: Visitor) -> str | None:
     session = sessions.order_by(*put_back.OPEN_ONE_LAST).last()
     if session is None:
         return None
-    session = running.enforce(session)
+    session = lifecycle.enforce(session)
     if session.ended_at and not session.members.filter(device=visitor.device).exists():
         return None
     return session.waiting_url

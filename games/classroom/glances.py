@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games.classroom import running
+from games.classroom import lifecycle
 from games.classroom.models import ClassSession, Member, SessionTable
 from games.classroom.needs import Need
 from games.classroom.tiles import tile_of
@@ -16,12 +16,12 @@ from games.models import Seat
 from games.tables import streams as table_streams
 from games.tables.table import Audience, load_table
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.db.prepared import Prepared
 from sleepingqueens.live import hub
-from sleepingqueens.prepared import Prepared
 
 
 def at_projector(session: ClassSession) -> object:
-    return running.enforce(session).stage, _roll(session.classroom_id), _devices(session.pk)
+    return lifecycle.enforce(session).stage, _roll(session.classroom_id), _devices(session.pk)
 
 
 def at_room(session: ClassSession) -> object:

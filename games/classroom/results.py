@@ -8,7 +8,7 @@ from django.db.models import Count, QuerySet
 from games.classroom.models import ClassSession, Deal, Star
 from games.teaparty_table.models import CardAnswer
 from lessons.models import Attempt
-from sleepingqueens.prepared import Prepared
+from sleepingqueens.db.prepared import Prepared
 
 
 def activities_of(session: ClassSession) -> "QuerySet[Deal, tuple[int]]":

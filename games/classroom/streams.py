@@ -12,10 +12,10 @@ from games.classroom.models import ClassSession, SessionTable
 from games.models import Seat
 from games.tables.table import Table
 from sleepingqueens.accounts.visitor import Visitor
+from sleepingqueens.db.prepared import Prepared
 from sleepingqueens.languages import signs
 from sleepingqueens.live import hub, topics
 from sleepingqueens.live.subscriber import Parts
-from sleepingqueens.prepared import Prepared
 
 ROOM, PROJECTOR, WAITING = "room", "projector", "pupils"
 # However busy a class is, its teacher's screens are drawn no more often than this.

@@ -20,9 +20,9 @@ from games.tables import streams as table_streams
 from games.tables.table import Audience, Table, load_table
 from lessons.maths.typed_numbers import with_typed_marked
 from lessons.models import Attempt, Outcome
-from sleepingqueens.classes.slowing import FREE_TRIES
+from sleepingqueens.classes.sign_in_delays import FREE_TRIES
+from sleepingqueens.db.prepared import Prepared
 from sleepingqueens.live import hub
-from sleepingqueens.prepared import Prepared
 
 # A page takes a moment to open its stream, and one that polls never has one.
 SILENT_FOR = timedelta(seconds=20)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.contrib.auth.hashers import make_password
 
+from games.demo.pupils import Mind
 from lessons.maths.levels import SUMS, Level, Plan
 from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
@@ -15,9 +16,7 @@ from sleepingqueens.accounts.choices import AVATARS
 from sleepingqueens.accounts.models import Adult, Child, Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
 from sleepingqueens.classes.models import Group
-from sleepingqueens.guardians import codes, linking
-
-from .pupils import Mind
+from sleepingqueens.guardians import codes, links
 
 ZONE = "Europe/London"
 # No mail can reach this domain.
@@ -91,7 +90,7 @@ def make_family(
 ) -> list[Child]:
     """A pupil, by the teacher's code, and a younger child who plays only at home."""
     pupil, younger = room.groups[1][0], _child(list(AVATARS)[-1], 0)
-    linking.redeem(codes.issue(room.classroom, [pupil])[0], parent)
+    links.redeem(codes.issue(room.classroom, [pupil])[0], parent)
     family = parent.families.get()
     family.children.add(younger)
     consent.given(parent, [younger], family, "added")

@@ -1,12 +1,11 @@
 """Removing the demo school, and nothing real that was put in its accounts."""
 
+from games.demo.models import DemoSchool
 from lessons.privacy.leaving import Losses, delete_account, losses_of
 from sleepingqueens.accounts import erasure
 from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.classes import roll
 from sleepingqueens.database import writing
-
-from .models import DemoSchool
 
 
 @writing()

@@ -11,13 +11,12 @@ import time_machine
 from django.contrib.auth.hashers import make_password
 from django.utils import timezone
 
+from games.demo import people
+from games.demo.models import DemoSchool
+from games.demo.pupils import Mind
+from games.demo.term import Term, at
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.database import writing
-
-from . import people
-from .models import DemoSchool
-from .pupils import Mind
-from .term import Term, at
 
 
 def build(classes: int, weeks: int, say: Callable[[str], object]) -> DemoSchool:

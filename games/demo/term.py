@@ -8,22 +8,21 @@ from zoneinfo import ZoneInfo
 
 from time_machine import Traveller
 
-from games.assigned.starting import game_for
+from games.assignments.launch import game_for
+from games.demo.people import ZONE, SimulatedClass
+from games.demo.pupils import Mind
+from games.demo.sittings import Sitting
 from games.models import Seat
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import AnyKind
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from games.tables.table import load_table
 from games.teaparty_table.kind import TEA_PARTY
 from lessons.assignments.models import Goal, Task
-from lessons.assignments.setting import assign
+from lessons.assignments.services import assign
 from lessons.practice.plans import plan_for
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
-
-from .people import ZONE, SimulatedClass
-from .playing import Sitting
-from .pupils import Mind
 
 # Monday is 0.
 LESSON_DAYS, HOME_DAYS = (0, 3), (1, 5)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 
 from games.queens.rules import Rules
-from games.simulation import Tally, play, rotations
+from games.queens_table.simulation import Tally, play, rotations
 
 BOTS = ("clever", "clever")
 SEED = 1

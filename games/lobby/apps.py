@@ -6,7 +6,7 @@ class LobbyConfig(AppConfig):
     name = "games.lobby"
 
     def ready(self) -> None:
-        from games.lobby import doorbell, streams, waiting
+        from games.lobby import doorbell, open_tables, streams
         from sleepingqueens import housekeeping
         from sleepingqueens.classes import merging
         from sleepingqueens.live import topics
@@ -14,5 +14,5 @@ class LobbyConfig(AppConfig):
         topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
         topics.register(doorbell.TOPIC, topics.Topic(doorbell.authorise, doorbell.current))
         post_save.connect(doorbell.on_session_saved, sender="classroom.ClassSession")
-        merging.register(waiting.leave_second_places)
-        housekeeping.register(waiting.clear_old_tables)
+        merging.register(open_tables.leave_second_places)
+        housekeeping.register(open_tables.clear_old_tables)

@@ -15,10 +15,10 @@ from games.lobby.party import OPEN, Party, Player
 from games.queens.rules import MAX_PLAYERS, Rules
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import KINDS, AnyKind
+from games.tables.nameplates import BOT_NAMES
 from games.teaparty.rules import Deck
 from games.teaparty.rules import Rules as TeaPartyRules
 from games.teaparty_table.setup import DeckChoice, deck_choices
-from games.wording.seats import BOT_NAMES
 from lessons.maths.operations import Operation
 from sleepingqueens.accounts.visitor import Visitor
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 
 from games.house_rules import houses
 from games.house_rules.houses import Circle, House
-from games.wording.seats import BOT_NAMES
+from games.tables.nameplates import BOT_NAMES
 from sleepingqueens.accounts.access import playing_children, present_children_of
 from sleepingqueens.accounts.models import Adult, Child, Classroom
 from sleepingqueens.accounts.visitor import session_children

@@ -3,8 +3,8 @@
 from games.house_rules.new_games import rules_for
 from games.lobby.party import Party
 from games.models import Game, Seat, Who
-from games.tables.advancing import save
-from games.tables.starting import (
+from games.tables.host_controls import STAND_IN
+from games.tables.new_game import (
     Hosting,
     adult_seat,
     bot_seat,
@@ -13,8 +13,8 @@ from games.tables.starting import (
     plan_at,
     start_game,
 )
-from games.tables.supervising import STAND_IN
 from games.tables.table import Table
+from games.tables.turns import save
 from lessons.maths.levels import Plan
 from lessons.practice.plans import plan_for
 from sleepingqueens.accounts.models import Child, Classroom

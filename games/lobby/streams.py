@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.lobby.access import may_see, with_places
 from games.lobby.models import OpenTable
-from games.wording.seats import Nameplate, nameplates
+from games.tables.nameplates import Nameplate, nameplates
 from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.live import hub
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.db.models import Prefetch, Q
 
 from games.models import Game, Seat, Who
+from games.tables.nameplates import Nameplate, nameplates
 from games.tables.table import holds
-from games.wording.seats import Nameplate, nameplates
 from sleepingqueens.accounts.visitor import Visitor
 
 MOST_LISTED = 4

@@ -18,17 +18,17 @@ from games.queens.refusals import Refusal
 from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from games.queens.state import State
 from games.queens.view import seat_view
-from games.queens_table import teaching
-from games.queens_table.ending import champions
-from games.queens_table.leading import lead
+from games.queens_table import maths_help
 from games.queens_table.narration import narrate
-from games.queens_table.replaying import replay_scene
+from games.queens_table.replay import replay_scene
+from games.queens_table.results import champions
 from games.queens_table.scene import scene
-from games.queens_table.seating import seat_rules
+from games.queens_table.seat_rules import seat_rules
+from games.queens_table.tutorial import lead
+from games.queens_table.wording import refusal_text
 from games.tables.beats import Beat
 from games.tables.kinds import Asker, GameKind, Notice
 from games.tables.table import Table, Viewer
-from games.wording.queens import refusal_text
 from lessons.maths.equations import Equation
 from lessons.maths.operations import Operation
 from sleepingqueens.templatetags.art import art
@@ -75,8 +75,8 @@ class Queens(GameKind[Rules, State, Move, Event]):
         step = engine.apply(state, seat, move)
         if not isinstance(step, Refusal):
             return step
-        if isinstance(move, PlayEquation) and step in teaching.JUDGED:
-            return teaching.why_not_played(state, seat, move)
+        if isinstance(move, PlayEquation) and step in maths_help.JUDGED:
+            return maths_help.why_not_played(state, seat, move)
         return Notice(refusal_text(step))
 
     def call_time(self, state: State, at_once: bool) -> tuple[State, Sequence[Event]]:
@@ -116,13 +116,13 @@ class Queens(GameKind[Rules, State, Move, Event]):
         self, table: Table, seat: Seat, move: Move, submission: UUID, milliseconds: int | None
     ) -> None:
         if isinstance(move, PlayEquation):
-            teaching.record_built(table, seat, move, submission, milliseconds)
+            maths_help.record_built(table, seat, move, submission, milliseconds)
 
     def remark(self, table: Table, seat: Seat, move: Move, submission: UUID) -> Notice | None:
-        return teaching.did_you_spot_it(table, seat, move, submission)
+        return maths_help.did_you_spot_it(table, seat, move, submission)
 
     def hint(self, table: Table, seat: Seat) -> Notice | None:
-        return teaching.next_hint(table.state, seat)
+        return maths_help.next_hint(table.state, seat)
 
     def questions_before(self, table: Table, seat: Seat, move: Move) -> int:
         return engine.questions_for(table.state, move)

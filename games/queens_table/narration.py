@@ -9,9 +9,9 @@ from games.queens import events as happened
 from games.queens.cards import Card, Kind
 from games.queens.state import WakeReason
 from games.queens_table.pictures import card_picture, cards_picture, queen_picture
+from games.queens_table.wording import queen_name
 from games.tables.beats import Beat
 from games.tables.table import Viewer
-from games.wording.queens import queen_name
 from sleepingqueens.templatetags.art import art
 
 # Each line as told about somebody else, and as told to the player it is about.

@@ -9,9 +9,9 @@ from django.utils.translation import ngettext
 
 from games.queens.cards import Card, Kind
 from games.queens.queens import Queen
-from games.wording.queens import card_help, card_name, queen_name
-from sleepingqueens.remembering import remembered
+from games.queens_table.wording import card_help, card_name, queen_name
 from sleepingqueens.templatetags.art import art
+from sleepingqueens.web.html_cache import remembered
 
 MOST_PIPS = 20
 

@@ -13,15 +13,15 @@ from games.queens.queens import Queen, points_of
 from games.queens.rules import Goal
 from games.queens.state import Phase
 from games.queens.view import SeatView
-from games.queens_table.ending import champions, why_it_ended
 from games.queens_table.pictures import card_picture, cards_picture, queen_picture
+from games.queens_table.results import champions, why_it_ended
+from games.queens_table.wording import refusal_text
+from games.tables.nameplates import Nameplate
 from games.tables.table import Viewer
-from games.wording.queens import refusal_text
-from games.wording.seats import Nameplate
 from lessons.maths.operations import Operation
 from lessons.wording import operation_word
-from sleepingqueens.remembering import fragment, remembered
 from sleepingqueens.templatetags.art import art
+from sleepingqueens.web.html_cache import fragment, remembered
 
 
 class Plate(NamedTuple):

@@ -7,8 +7,8 @@ from django.db.models import Q
 from django.utils.translation import gettext
 
 from games.models import Game, Seat
+from games.tables.nameplates import Nameplate, nameplates
 from games.tables.table import Audience, holds
-from games.wording.seats import Nameplate, nameplates
 from lessons.models import Attempt
 from sleepingqueens.accounts.access import children_of
 from sleepingqueens.accounts.former_pupils import records_end

@@ -8,10 +8,10 @@ from django.views.decorators.http import require_safe
 
 from games.lobby.party import party_of
 from games.queens.rules import MIN_PLAYERS, Rules
-from games.rulebook.pages import pages_for
-from games.rulebook.tea_party import tea_party_pages
+from games.queens_table.rulebook import pages_for
 from games.tables.views import table_or_404
 from games.teaparty_table.kind import TEA_PARTY
+from games.teaparty_table.rulebook import tea_party_pages
 from lessons.maths.operations import Operation
 from lessons.practice.plans import plan_for
 

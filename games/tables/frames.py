@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone, translation
 
+from games.tables.first_frame import opening_html
+from games.tables.locale import language_at, languages_at
 from games.tables.log import log_html
-from games.tables.opening import opening_html
-from games.tables.speaking import language_at, languages_at
 from games.tables.table import Audience, Table, Viewer
 from lessons.questions.rendering import question_html
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.models import Game
 from sleepingqueens.accounts.visitor import device_key
 from sleepingqueens.database import writing
-from sleepingqueens.limits import Limit, LimitReached, address_of
+from sleepingqueens.web.limits import Limit, LimitReached, address_of
 
 MOST_STORED = 20_000
 BY_BROWSER = Limit("guest-games-browser", 60, timedelta(hours=1))

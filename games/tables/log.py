@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from games.tables.beats import Beat
 from games.tables.table import Table, Viewer
-from sleepingqueens.remembering import remembered
+from sleepingqueens.web.html_cache import remembered
 
 
 def log_html(table: Table, viewer: Viewer) -> SafeString:

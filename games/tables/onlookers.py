@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from uuid import UUID
 
-from games.tables.speaking import signs_at
+from games.tables.locale import signs_at
 from games.tables.table import Audience, Table
 from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.languages import signs

@@ -11,7 +11,7 @@ from django.utils import translation
 from games.models import Seat
 from games.tables.kinds import Notice
 from games.tables.table import Audience, Table, encode
-from sleepingqueens import prepared
+from sleepingqueens.db import prepared
 
 
 class Receipt(msgspec.Struct, frozen=True):

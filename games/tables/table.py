@@ -10,11 +10,11 @@ from django.db.models import QuerySet
 
 from games.models import Game, Move, Seat, Who
 from games.tables.kinds import KINDS, AnyKind
-from games.wording.seats import Nameplate, nameplates
+from games.tables.nameplates import Nameplate, nameplates
 from lessons.maths.equations import Equation
 from lessons.questions.models import Question
 from sleepingqueens.accounts.visitor import Visitor
-from sleepingqueens.prepared import Prepared
+from sleepingqueens.db.prepared import Prepared
 
 # The seats that one browser plays. An onlooker has none.
 Audience = tuple[int, ...]

@@ -10,15 +10,15 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
-from games.tables import answering, playing, supervising
+from games.tables import answers, host_controls, moves
 from games.tables.frames import final_frame, frame_context, render_frame
 from games.tables.kinds import Notice
 from games.tables.links import offers_sign_in
+from games.tables.locale import language_at, languages_at
+from games.tables.moves import Submission
 from games.tables.onlookers import audience_at
-from games.tables.playing import Submission
 from games.tables.receipts import draft_receipt, receipt_for, settle_receipt
-from games.tables.sharing import open_afresh
-from games.tables.speaking import language_at, languages_at
+from games.tables.shared_device import open_afresh
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
 from sleepingqueens.database import writing
@@ -53,7 +53,7 @@ def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
             # A notice is for whoever acted, though the turn may pass to another language.
             with translation.override(earlier.language if earlier else language_at(table, seats)):
                 if submission is None:
-                    notice: Notice | None = playing.not_understood()
+                    notice: Notice | None = moves.not_understood()
                 elif earlier:
                     notice = earlier.notice
                 else:
@@ -98,61 +98,61 @@ def show_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @table_action
 @with_receipt
 def move(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
-    return playing.submit_move(table, seats, sent, form.get("move", ""))
+    return moves.submit_move(table, seats, sent, form.get("move", ""))
 
 
 @table_action
 @with_receipt
 def answer(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
     question, text = form.get("question", ""), form.get("answer", "")
-    return answering.submit_answer(table, seats, sent, question, text)
+    return answers.submit_answer(table, seats, sent, question, text)
 
 
 @table_action
 @with_receipt
 def verdict(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice:
     if form.get("answer") not in ("true", "false"):
-        return playing.not_understood()
-    return answering.give_verdict(table, seats, sent, form["answer"] == "true")
+        return moves.not_understood()
+    return answers.give_verdict(table, seats, sent, form["answer"] == "true")
 
 
 @table_action
 @with_receipt
 def hint(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
-    seat = playing.acting_seat(table, seats, sent)
+    seat = moves.acting_seat(table, seats, sent)
     return seat if isinstance(seat, Notice) else table.kind.hint(table, seat)
 
 
 @table_action
 def practise(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
-    answering.keep_practising(table, seats, wanted="stop" not in form)
+    answers.keep_practising(table, seats, wanted="stop" not in form)
 
 
 @table_action
 def lift_cover(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
-    playing.lift_cover(table, seats, sent.version)
+    moves.lift_cover(table, seats, sent.version)
 
 
 @require_POST
 def here(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Nearly every move follows one of these, so it writes and draws only when it must."""
-    if supervising.clock_is_fresh(table_or_404(request, game_id)[0]):
+    if host_controls.clock_is_fresh(table_or_404(request, game_id)[0]):
         return HttpResponse()
     with writing():
         table, seats = table_or_404(request, game_id, lock=True)
         revision = table.game.revision
-        supervising.note_tap(table, seats)
+        host_controls.note_tap(table, seats)
     return HttpResponse("" if table.game.revision == revision else final_frame(table, seats))
 
 
 @table_action
 def come_back(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
-    supervising.come_back(table, seats)
+    host_controls.come_back(table, seats)
 
 
 @table_action
 def deadline(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> None:
-    supervising.enforce_deadline(table)
+    host_controls.enforce_deadline(table)
 
 
 def _submission(form: QueryDict) -> Submission | None:

@@ -23,7 +23,7 @@ from games.teaparty_table.models import YoungerRules
 from games.teaparty_table.narration import narrate
 from games.teaparty_table.pictures import topic_picture
 from games.teaparty_table.scene import champions, replay_scene, scene
-from games.wording.teaparty import asking_words, refusal_text
+from games.teaparty_table.wording import asking_words, refusal_text
 from lessons.maths.operations import Operation
 from lessons.questions.models import Question
 

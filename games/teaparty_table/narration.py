@@ -10,7 +10,7 @@ from games.tables.table import Viewer
 from games.teaparty import events as happened
 from games.teaparty.events import Event, Way
 from games.teaparty_table.pictures import invitation_picture, picture, topic_picture
-from games.wording.teaparty import invitation_name, topic_name
+from games.teaparty_table.wording import invitation_name, topic_name
 from lessons.decks.manners import translated
 
 # Each line as told about somebody else, and as told to the player it is about.

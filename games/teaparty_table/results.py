@@ -6,7 +6,7 @@ from django.db.models import Count, Q
 from django.utils.translation import get_language
 
 from games.teaparty_table.models import CardAnswer
-from games.wording.teaparty import topic_name
+from games.teaparty_table.wording import topic_name
 from lessons.decks.manners import Topic, cards_of, translated
 from sleepingqueens.accounts.models import Adult, Child
 

@@ -12,9 +12,9 @@ from games.teaparty.events import Event
 from games.teaparty.replay import replay
 from games.teaparty.rules import Deck
 from games.teaparty.state import Asking, Player, State, playing_order
-from games.teaparty_table.drawing import CHAIRS, board_html, point_of
+from games.teaparty_table.board import CHAIRS, board_html, point_of
 from games.teaparty_table.pictures import invitation_picture, topic_picture
-from games.wording.teaparty import asking_words, topic_name
+from games.teaparty_table.wording import asking_words, topic_name
 from lessons.decks.manners import NEIGHBOURHOODS, gem_of, translated
 
 # Pawns stand a little apart, so that all show when they share a space.

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.simulation import Summary, rotations
+from games.queens_table.simulation import Summary, rotations
 from games.teaparty.events import Answered, TurnBegan
 from games.teaparty.rules import Rules
 from games.teaparty.simulation import play

@@ -5,13 +5,12 @@ class AssignmentsConfig(AppConfig):
     name = "lessons.assignments"
 
     def ready(self) -> None:
+        from lessons.assignments import expiry, services
+        from lessons.assignments.models import Task
         from lessons.privacy import dossier, retention
         from sleepingqueens.accounts import erasure
         from sleepingqueens.classes import roll
         from sleepingqueens.guardians.models import GuardianCode
-
-        from . import clearing, setting
-        from .models import Task
 
         fields = ("goal", "game", "number", "stored_level", "set_at", "due")
         shared = (f"assignment__{field}" for field in fields)
@@ -19,6 +18,6 @@ class AssignmentsConfig(AppConfig):
         # Guardians are on the ground floor, which cannot reach the dossier.
         dates = ("made_at", "expires_at", "used_at")
         dossier.include(GuardianCode, "guardian_codes", *dates, child_field="enrolment__child")
-        retention.register(clearing.expire)
-        erasure.register(clearing.forget)
-        roll.pupils_joined.connect(setting.include_newcomers)
+        retention.register(expiry.expire)
+        erasure.register(expiry.forget)
+        roll.pupils_joined.connect(services.include_newcomers)

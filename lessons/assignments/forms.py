@@ -7,6 +7,9 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from lessons.assignments.games import GAMES
+from lessons.assignments.models import Assignment, Goal
+from lessons.assignments.services import USUAL_TIME, Circle, assign, today_in
 from lessons.maths.ladder import STEPS
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
@@ -14,10 +17,6 @@ from lessons.practice.wording import level_name, operation_name
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.access import pupils_of
 from sleepingqueens.classes.models import Group
-
-from .games import GAMES
-from .models import Assignment, Goal
-from .setting import USUAL_TIME, Circle, assign, today_in
 
 FURTHEST = timedelta(days=365)
 LEVELS = {

@@ -5,11 +5,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from lessons.assignments.models import GRACE, Task
+from lessons.assignments.progress import Standing, standings
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
-
-from .models import GRACE, Task
-from .progress import Standing, standings
 
 # From when the child first sees that it is finished.
 THANKED_FOR = timedelta(days=1)

@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from lessons.assignments.games import GAMES, AssignableGame
 from lessons.maths.facts import Fact
 from lessons.maths.families import POOLS
 from lessons.maths.families import Family as FactFamily
@@ -16,8 +17,6 @@ from lessons.models import Activity
 from sleepingqueens.accounts.models import Child, Classroom, Family
 from sleepingqueens.classes.models import Group
 from sleepingqueens.languages.own_words import NameField
-
-from .games import GAMES, AssignableGame
 
 # How long after its due date an assignment can still be finished.
 GRACE = timedelta(days=14)

@@ -8,15 +8,14 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
+from lessons.assignments.games import GAMES
+from lessons.assignments.models import Goal, Task
 from lessons.maths.choice import units_at
 from lessons.maths.facts import Fact
 from lessons.maths.ladder import KNOWN_SHARE
 from lessons.maths.mastery import Mastery, track_key
 from lessons.models import Attempt, Outcome, Source
 from lessons.practice.progress import progress_of_many
-
-from .games import GAMES
-from .models import Goal, Task
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import views
+from lessons.assignments import views
 
 _CLASS, _CHILD = "classes/<int:classroom_id>/assignments/", "children/<uuid:child_id>/assignments/"
 urlpatterns = [

@@ -14,6 +14,11 @@ from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_http_methods, require_POST
 
+from lessons.assignments.forms import AssignmentForm, DueForm
+from lessons.assignments.models import Assignment, Task, TaskQuerySet
+from lessons.assignments.overview import entries, on_paper
+from lessons.assignments.progress import standings
+from lessons.assignments.services import Circle, assign_facts, include_newcomers
 from lessons.history.viewpoints import viewpoint_or_404
 from lessons.reports.forms import FactsForm
 from sleepingqueens.accounts.access import adult_of, adult_required
@@ -21,12 +26,6 @@ from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.access import classroom_or_404, posted_pupils
 from sleepingqueens.database import writing
 from sleepingqueens.languages import signs
-
-from .forms import AssignmentForm, DueForm
-from .listing import entries, on_paper
-from .models import Assignment, Task, TaskQuerySet
-from .progress import standings
-from .setting import Circle, assign_facts, include_newcomers
 
 ON_A_PAGE = 8
 

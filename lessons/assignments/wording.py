@@ -2,10 +2,9 @@
 
 from django.utils.translation import gettext, ngettext
 
+from lessons.assignments.models import Assignment, Goal, Task
 from lessons.practice.wording import family_name, level_name
 from lessons.wording import operation_word
-
-from .models import Assignment, Goal, Task
 
 
 def title(assignment: Assignment) -> str:

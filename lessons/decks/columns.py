@@ -6,8 +6,8 @@ from enum import Enum, auto
 
 from django.utils.translation import gettext as _
 
-from lessons.rosters.folding import fold
 from lessons.rosters.limits import Unreadable
+from lessons.rosters.loose_text import fold
 
 MOST_WRONG_CHOICES = 3
 NEAR_THE_CORNER = 30

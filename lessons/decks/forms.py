@@ -12,7 +12,7 @@ from lessons.decks.models import OwnDeck
 from lessons.encodings import EncodingField
 from lessons.rosters.limits import MOST_BYTES, Unreadable
 from sleepingqueens.accounts.models import Adult
-from sleepingqueens.forms import RowsField
+from sleepingqueens.web.forms import RowsField
 
 if TYPE_CHECKING:
     _DeckModelForm = forms.ModelForm[OwnDeck]

@@ -14,11 +14,10 @@ from django.http import FileResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from xlsxwriter import Workbook
 
-from sleepingqueens.downloads import stop_if_abandoned
+from lessons.exports.csv_text import guarded
+from lessons.exports.sheets import Row, Sheet
 from sleepingqueens.right_of_way import give_way
-
-from .guarding import guarded
-from .sheets import Row, Sheet
+from sleepingqueens.server.downloads import stop_if_abandoned
 
 FORMATS = ("xlsx", "csv")
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

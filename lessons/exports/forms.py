@@ -4,8 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from lessons.days import DaysForm
-
-from .files import FORMATS
+from lessons.exports.files import FORMATS
 
 
 class ExportForm(DaysForm):

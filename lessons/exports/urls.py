@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import views
+from lessons.exports import views
 
 urlpatterns = [
     path("classes/<int:classroom_id>/export/", views.class_export, name="class_export"),

@@ -11,6 +11,8 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from lessons.exports import files, sheets
+from lessons.exports.forms import ExportForm
 from sleepingqueens.accounts.access import (
     adult_of,
     adult_required,
@@ -20,9 +22,6 @@ from sleepingqueens.accounts.access import (
 from sleepingqueens.accounts.former_pupils import records_end
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
-
-from . import files, sheets
-from .forms import ExportForm
 
 
 @require_safe

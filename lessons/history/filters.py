@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from lessons.days import DaysForm
+from lessons.history.search import matching
 from lessons.maths.facts import Fact
 from lessons.maths.families import ALL_FAMILIES, Family, facts_in, families_of
 from lessons.maths.levels import SUMS
@@ -20,8 +21,6 @@ from lessons.maths.operations import Operation
 from lessons.models import NOT_ASKED, Attempt, Outcome, Source
 from lessons.practice.wording import family_name, mistake_name
 from sleepingqueens.accounts.models import Child, Classroom
-
-from .search import matching
 
 OPERATION_CHOICES = [
     ("", _("All operations")),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from django.db.models import Q
 
-from lessons.rosters.folding import fold
+from lessons.rosters.loose_text import fold
 from sleepingqueens.accounts.models import Child
 
 _WRITTEN_SIGNS = str.maketrans("-xX*·/:", "−××××÷÷")

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import class_history, history
+from lessons.history.views import class_history, history
 
 urlpatterns = [
     path("children/<uuid:child_id>/history/", history, name="child_history"),

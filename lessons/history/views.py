@@ -9,12 +9,11 @@ from django.shortcuts import render
 from django.utils import timezone
 from django_htmx.middleware import HtmxDetails
 
+from lessons.history.filters import HistoryFilter
+from lessons.history.viewpoints import viewpoint_or_404, zone_name
 from lessons.models import Attempt
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.classes.access import classroom_or_404
-
-from .filters import HistoryFilter
-from .viewpoints import viewpoint_or_404, zone_name
 
 PAGE_SIZE = 50
 

@@ -12,7 +12,7 @@ from lessons.maths.mastery import Evidence
 from lessons.models import NOT_ASKED, Attempt, Outcome
 from lessons.practice.models import Learner, Standing
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.prepared import Prepared
+from sleepingqueens.db.prepared import Prepared
 
 _FOLDED = ("at", "source", "fact", "outcome", "try_number", "help_shown", "milliseconds")
 

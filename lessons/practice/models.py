@@ -12,8 +12,8 @@ from lessons.maths.ladder import Ladder
 from lessons.maths.levels import Plan
 from lessons.maths.mastery import Mastery
 from lessons.maths.stars import GuessWatch
-from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.db import prepared
 
 DEFAULT_FLUENT_SECONDS = 6
 

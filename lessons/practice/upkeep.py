@@ -8,8 +8,9 @@ from lessons import derived
 from lessons.practice.learners import learner_of, locked_learner
 from lessons.practice.models import Why
 from lessons.practice.plans import log_automatic_change
-from sleepingqueens import batches, errands
+from sleepingqueens.accounts import errands
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.db import batches
 
 
 def note_school_year(instance: Child, raw: bool, **signal: Any) -> None:

@@ -6,19 +6,11 @@ class PrivacyConfig(AppConfig):
     label = "privacy"
 
     def ready(self) -> None:
+        from lessons.privacy import consents, dossier, retention, sections, traces
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import consent, erasure
         from sleepingqueens.classes import roll
         from sleepingqueens.classes.models import FormerPlace
-
-        from . import (
-            consents,
-            dossier,
-            retention,
-            sections,
-            striking,  # noqa: F401 (it has errands)
-            traces,
-        )
 
         consent.consent_given.connect(consents.store)
         consent.first_giver_asked.connect(consents.first_giver)

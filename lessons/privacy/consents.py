@@ -5,9 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from lessons.privacy.models import Consent, How
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
-
-from .models import Consent, How
 
 
 def store(

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from sleepingqueens import errands
-from sleepingqueens.accounts import erasure
+from sleepingqueens.accounts import erasure, errands
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 from sleepingqueens.accounts.sessions import end_other_sessions
 from sleepingqueens.classes import roll

@@ -10,12 +10,12 @@ from django.utils import timezone
 from lessons import derived
 from lessons.models import Activity, Attempt
 from lessons.practice.models import LevelChange
+from lessons.privacy.models import DEFAULT_MONTHS, Retention, Strike
 from lessons.questions.models import CheckUp, Question
-from sleepingqueens import batches, errands
+from sleepingqueens.accounts import errands
 from sleepingqueens.accounts.models import Child, Errand
 from sleepingqueens.database import writing
-
-from .models import DEFAULT_MONTHS, Retention, Strike
+from sleepingqueens.db import batches
 
 Expirer = Callable[[datetime], object]
 _expirers: list[Expirer] = []

@@ -7,15 +7,14 @@ import msgspec
 
 from lessons.models import Attempt
 from lessons.practice.models import ChosenPlan, Learner, LevelChange
+from lessons.privacy import consents
+from lessons.privacy.dossier import include, include_with, leave_out
+from lessons.privacy.models import Consent, Strike
 from lessons.questions.models import CheckUp, Question
 from lessons.reports.models import Day
 from sleepingqueens.accounts import former_pupils
 from sleepingqueens.accounts.models import Adult, Child, Enrolment, Family, HandOver
 from sleepingqueens.classes.models import Card, Group, SignIn
-
-from . import consents
-from .dossier import include, include_with, leave_out
-from .models import Consent, Strike
 
 _CHILD = "id display_name avatar school_year language card_version created_at"
 _ATTEMPT = """at activity activity__kind source operation fact text outcome try_number help_shown

@@ -7,8 +7,8 @@ from django.db.models import Q
 
 from lessons.models import Activity, Source
 from lessons.questions.models import CheckUp
-from sleepingqueens import batches
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.db import batches
 
 
 def delete_check_ups(child: Child) -> None:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import accounts, children, site
+from lessons.privacy.views import accounts, children, site
 
 urlpatterns = [
     path("privacy/", site.notice, name="privacy"),

@@ -6,7 +6,7 @@ class QuestionsConfig(AppConfig):
     label = "questions"
 
     def ready(self) -> None:
-        from lessons.questions.clearing import clear_old_questions
+        from lessons.questions.old_questions import clear_old_questions
         from sleepingqueens import housekeeping
 
         housekeeping.register(clear_old_questions)

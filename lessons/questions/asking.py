@@ -15,12 +15,12 @@ from lessons.maths.levels import Plan
 from lessons.maths.mistakes import possible_mistakes, stored
 from lessons.maths.puzzles import false_result, is_countable, pose
 from lessons.models import Outcome, Source
-from lessons.practice.choosing import next_fact
+from lessons.practice.next_facts import next_fact
 from lessons.practice.plans import preferences_of
 from lessons.questions.models import Help, Question, Style
-from sleepingqueens import prepared
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
+from sleepingqueens.db import prepared
 
 HELP_KEY = "help"
 # Longer than this, the child was probably away from the screen.

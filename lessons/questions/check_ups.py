@@ -9,7 +9,7 @@ from django.utils import timezone
 from lessons.maths.levels import SUMS, Level, Plan
 from lessons.maths.placement import CHECK_UP_LENGTH
 from lessons.models import Activity, Source
-from lessons.practice.placing import next_check_up_fact, place
+from lessons.practice.placement import next_check_up_fact, place
 from lessons.questions import asking
 from lessons.questions.models import CheckUp, Question
 from sleepingqueens.accounts.models import Child

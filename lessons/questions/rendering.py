@@ -12,9 +12,9 @@ from lessons.maths.pictures import Sought
 from lessons.maths.puzzles import Puzzle
 from lessons.maths.strategies import Step
 from lessons.questions import wording
-from lessons.questions.drawing import THINGS, draw, draw_objects
+from lessons.questions.fact_pictures import THINGS, draw, draw_objects
 from lessons.questions.models import Help, Question, Style
-from sleepingqueens.remembering import fragment
+from sleepingqueens.web.html_cache import fragment
 
 
 class ShownQuestion(NamedTuple):

@@ -6,6 +6,6 @@ class ReportsConfig(AppConfig):
     label = "reports"
 
     def ready(self) -> None:
-        from . import summaries
+        from lessons.reports import summaries
 
         summaries.connect()

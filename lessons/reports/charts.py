@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 
-from .periods import Period
+from lessons.reports.periods import Period
 
 # The plotting area, within a viewBox of 340 by 180.
 LEFT, RIGHT, TOP, BOTTOM = 40, 332, 22, 144

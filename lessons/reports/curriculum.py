@@ -8,9 +8,8 @@ from django.utils.translation import gettext as _
 from lessons.maths.choice import keys_at
 from lessons.maths.levels import RANGES, SUMS, Level
 from lessons.maths.operations import Operation
+from lessons.reports.knowledge import Pupil
 from sleepingqueens.accounts.models import Child
-
-from .knowledge import Pupil
 
 _SUM_STANDARDS = ("K.OA.A.5", "1.OA.C.6", "2.OA.B.2", "2.NBT.B.5")
 

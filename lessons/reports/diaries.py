@@ -9,12 +9,11 @@ from zoneinfo import ZoneInfo
 from django.db.models import OuterRef, Q, Subquery
 
 from lessons.maths.operations import Operation
+from lessons.reports.models import Day
+from lessons.reports.periods import Period
+from lessons.reports.summaries import catch_up
+from lessons.reports.tallies import Tally, Totals, between, unpack
 from sleepingqueens.accounts.models import Child
-
-from .models import Day
-from .periods import Period
-from .summaries import catch_up
-from .tallies import Tally, Totals, between, unpack
 
 
 class Diary:

@@ -9,10 +9,9 @@ from math import sqrt
 from lessons.maths.facts import Fact
 from lessons.maths.families import Family, families_of
 from lessons.maths.operations import Operation
+from lessons.reports.knowledge import Pupil
+from lessons.reports.tallies import Tally, single_fact, summed
 from sleepingqueens.accounts.models import Child
-
-from .knowledge import Pupil
-from .tallies import Tally, single_fact, summed
 
 STUCK_FOR_HELP, STUCK_SHARE = 3, 0.1
 HARD_FACTS, TRIES_FOR_HARD = 6, 5

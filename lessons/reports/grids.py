@@ -8,8 +8,7 @@ from lessons.maths.levels import SUMS, Level
 from lessons.maths.mastery import FactState
 from lessons.maths.operations import Operation
 from lessons.practice.wording import state_name, state_rule
-
-from .knowledge import MARKS, Pupil, Standing
+from lessons.reports.knowledge import MARKS, Pupil, Standing
 
 
 @dataclass(frozen=True)

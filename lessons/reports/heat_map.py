@@ -15,12 +15,11 @@ from lessons.maths.families import Family
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name
+from lessons.reports.diaries import Diary
+from lessons.reports.knowledge import JUDGED, Grasp, Pupil, Standing
+from lessons.reports.tallies import Tally
+from lessons.reports.wording import grasp_names, short_family_name, short_level_name
 from sleepingqueens.accounts.models import Child
-
-from .diaries import Diary
-from .knowledge import JUDGED, Grasp, Pupil, Standing
-from .tallies import Tally
-from .wording import grasp_names, short_family_name, short_level_name
 
 
 class Cell(NamedTuple):

@@ -19,11 +19,10 @@ from lessons.maths.mastery import FactState, Track, track_key
 from lessons.maths.operations import Operation
 from lessons.practice.hindsight import plans_and_progress
 from lessons.practice.progress import Progress
+from lessons.reports.periods import Period
+from lessons.reports.tallies import single_fact
+from lessons.reports.taught import taught_in, widened
 from sleepingqueens.accounts.models import Child, Classroom
-
-from .periods import Period
-from .tallies import single_fact
-from .taught import taught_in, widened
 
 SECURE_SHARE = 0.8
 ENOUGH_FACTS = 3

@@ -7,16 +7,15 @@ from zoneinfo import ZoneInfo
 from django.utils import translation
 
 from lessons.maths.operations import Operation
+from lessons.reports.charts import Chart, Reading, plot
+from lessons.reports.diaries import diaries_of
+from lessons.reports.grids import Grid, grid, operations_of
+from lessons.reports.knowledge import Pupil, pupils_of
+from lessons.reports.paper import Paper
+from lessons.reports.periods import Period
+from lessons.reports.sentences import EARLY_DAYS, mastered, sentences, tip
+from lessons.reports.tallies import Tally
 from sleepingqueens.accounts.models import Child, Classroom
-
-from .charts import Chart, Reading, plot
-from .diaries import diaries_of
-from .grids import Grid, grid, operations_of
-from .knowledge import Pupil, pupils_of
-from .paper import Paper
-from .periods import Period
-from .sentences import EARLY_DAYS, mastered, sentences, tip
-from .tallies import Tally
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,9 @@ from django.utils.translation import gettext
 
 from lessons.history.filters import PeriodFilter
 from lessons.maths.operations import Operation
+from lessons.reports.periods import Period, today_in
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes.models import Group
-
-from .periods import Period, today_in
 
 
 @dataclass(frozen=True)

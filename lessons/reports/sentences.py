@@ -7,10 +7,9 @@ from lessons.maths.families import Family, parts_of
 from lessons.maths.levels import SUMS, Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name, level_name
-
-from .curriculum import milestones
-from .knowledge import Grasp, Pupil
-from .wording import listed
+from lessons.reports.curriculum import milestones
+from lessons.reports.knowledge import Grasp, Pupil
+from lessons.reports.wording import listed
 
 MOST_NAMED = 2
 # With fewer facts judged, a count of those known says more about the evidence than the child.

@@ -14,12 +14,11 @@ from django.db.models.signals import post_save
 from lessons import derived
 from lessons.models import Attempt
 from lessons.recording import attempt_recorded
-from sleepingqueens import prepared
+from lessons.reports.models import Day
+from lessons.reports.tallies import COLUMNS, Counted, Totals, add_attempt, pack, unpack
 from sleepingqueens.accounts.models import Child, Classroom, Family
 from sleepingqueens.classes import merging
-
-from .models import Day
-from .tallies import COLUMNS, Counted, Totals, add_attempt, pack, unpack
+from sleepingqueens.db import prepared
 
 
 def note(attempt: Attempt) -> None:

@@ -9,13 +9,12 @@ from django.db.models import Q
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
 from lessons.practice.plans import level_changes
+from lessons.reports.charts import Chart, Reading, plot
+from lessons.reports.diaries import Diary
+from lessons.reports.knowledge import Pupil
+from lessons.reports.periods import Period
+from lessons.reports.tallies import Tally
 from sleepingqueens.accounts.models import Child, Classroom
-
-from .charts import Chart, Reading, plot
-from .diaries import Diary
-from .knowledge import Pupil
-from .periods import Period
-from .tallies import Tally
 
 
 @dataclass(frozen=True)

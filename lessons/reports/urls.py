@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import acting, children, classes, family
+from lessons.reports.views import actions, children, classes, family
 
 urlpatterns = [
     path("classes/<int:classroom_id>/report/", classes.dashboard, name="class_report"),
@@ -9,11 +9,11 @@ urlpatterns = [
     path(
         "classes/<int:classroom_id>/certificates/", classes.certificates, name="class_certificates"
     ),
-    path("classes/<int:classroom_id>/focus/", acting.focus_class, name="focus_class"),
+    path("classes/<int:classroom_id>/focus/", actions.focus_class, name="focus_class"),
     path("children/<uuid:child_id>/report/", children.dashboard, name="child_report"),
     path("children/<uuid:child_id>/report/print/", children.sheet, name="child_sheet"),
     path("children/<uuid:child_id>/certificate/", children.certificate, name="child_certificate"),
-    path("children/<uuid:child_id>/focus/", acting.focus_child, name="focus_child"),
+    path("children/<uuid:child_id>/focus/", actions.focus_child, name="focus_child"),
     path("family/report/", family.dashboard, name="family_report"),
-    path("worksheet/", acting.worksheet, name="worksheet"),
+    path("worksheet/", actions.worksheet, name="worksheet"),
 ]

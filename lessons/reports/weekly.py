@@ -9,13 +9,12 @@ from django.utils.translation import gettext, ngettext
 
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level
+from lessons.reports.charts import Chart, Reading, plot
+from lessons.reports.diaries import Diary, diaries_of
+from lessons.reports.knowledge import Pupil, Standing, pupils_of
+from lessons.reports.periods import Period, today_in
+from lessons.reports.sentences import sentences, tip
 from sleepingqueens.accounts.models import Adult, Child, Classroom
-
-from .charts import Chart, Reading, plot
-from .diaries import Diary, diaries_of
-from .knowledge import Pupil, Standing, pupils_of
-from .periods import Period, today_in
-from .sentences import sentences, tip
 
 
 @dataclass(frozen=True)

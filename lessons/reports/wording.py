@@ -8,9 +8,8 @@ from lessons.maths.families import Family
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name
+from lessons.reports.knowledge import Grasp
 from sleepingqueens.languages import signs
-
-from .knowledge import Grasp
 
 
 def grasp_names() -> dict[Grasp, str]:

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from .folding import fold
-from .listing import Skip
-from .names import BULLET, without_asides
+from lessons.rosters.loose_text import fold
+from lessons.rosters.name_columns import Skip
+from lessons.rosters.names import BULLET, without_asides
 
 LONGEST_CELL = 120
 JOINERS = " ,.'’`-\u2010\u200c\u200d"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import msgspec
 from django.core import signing
 
-from .listing import Listing
+from lessons.rosters.name_columns import Listing
 
 SALT = "roster draft"
 

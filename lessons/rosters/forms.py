@@ -5,11 +5,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from lessons.encodings import EncodingField
+from lessons.rosters.limits import Unreadable
+from lessons.rosters.name_columns import Columns, Listing
+from lessons.rosters.reader import read_roster
 from sleepingqueens.accounts.choices import known_time_zone, school_year_choices
-
-from .limits import Unreadable
-from .listing import Columns, Listing
-from .reading import read_roster
 
 # For surnames in the first names' column: whether they come first, and whether there are two.
 ORDERS = {

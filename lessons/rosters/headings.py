@@ -4,9 +4,8 @@ import re
 from contextlib import suppress
 from enum import StrEnum
 
+from lessons.rosters.loose_text import fold
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
-
-from .folding import fold
 
 
 class Kind(StrEnum):

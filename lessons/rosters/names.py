@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from .folding import fold
-from .surnames import is_second_name, is_surname
+from lessons.rosters.loose_text import fold
+from lessons.rosters.surnames import is_second_name, is_surname
 
 # With these, a display name and its number fit in 40 characters.
 LONGEST_FIRST_NAME = 22

@@ -5,7 +5,7 @@ The library that reads xlsx would build them all before any limit could be check
 
 from xml.parsers import expat
 
-from .limits import MOST_SHEETS, MOST_UNPACKED_BYTES, check_extent, too_big_unpacked
+from lessons.rosters.limits import MOST_SHEETS, MOST_UNPACKED_BYTES, check_extent, too_big_unpacked
 
 MEDIA_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 # About what a cell's tags would take if it were written out.

@@ -10,11 +10,17 @@ from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 
+from lessons.rosters.limits import (
+    MOST_BYTES,
+    Unreadable,
+    a_document,
+    check_extent,
+    other_format,
+    too_big,
+)
+from lessons.rosters.text_files import decode, not_text
+from lessons.rosters.workbooks import read_workbook
 from sleepingqueens.right_of_way import give_way
-
-from .decoding import decode, not_text
-from .limits import MOST_BYTES, Unreadable, a_document, check_extent, other_format, too_big
-from .workbooks import read_workbook
 
 # The earlier wins a tie: a comma is the likeliest to be part of a name.
 SEPARATORS = "\t;|,"

@@ -2,7 +2,7 @@
 
 import re
 
-from .folding import fold
+from lessons.rosters.loose_text import fold
 
 # Common surnames that are seldom first or middle names. Those ending in -ez need no listing.
 SURNAMES = """acosta aguilar aguirre alvarado arias blanco bravo caballero cabrera calvo campos

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from .cells import looks_like_a_title, why_not_a_pupil
-from .listing import Skip, Skipped
-from .names import BULLET, without_asides
+from lessons.rosters.cells import looks_like_a_title, why_not_a_pupil
+from lessons.rosters.name_columns import Skip, Skipped
+from lessons.rosters.names import BULLET, without_asides
 
 # A row's number in the file, and its cells.
 Line = tuple[int, list[str]]

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from .limits import MOST_BYTES, too_big
+from lessons.rosters.limits import MOST_BYTES, too_big
 
 
 class InMemoryOnly(FileUploadHandler):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import views
+from lessons.rosters import views
 
 urlpatterns = [
     path("classes/new/", views.roster, name="class_new"),

@@ -8,6 +8,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.debug import sensitive_post_parameters
 
+from lessons.rosters import enrolment
+from lessons.rosters.drafts import Draft, unsealed
+from lessons.rosters.forms import ColumnsForm, ListForm, NewClassForm
+from lessons.rosters.name_columns import Columns
+from lessons.rosters.uploads import uploads_in_memory
 from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.choices import school_year_label
@@ -15,12 +20,6 @@ from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
 from sleepingqueens.classes.access import classroom_or_404
 from sleepingqueens.database import writing
-
-from . import importing
-from .drafts import Draft, unsealed
-from .forms import ColumnsForm, ListForm, NewClassForm
-from .listing import Columns
-from .uploads import uploads_in_memory
 
 
 @adult_required
@@ -37,7 +36,7 @@ def roster(request: HttpRequest, classroom_id: int | None = None) -> HttpRespons
         messages.error(request, _("That preview is out of date. Give the list again."))
         return redirect(request.path)
     data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-    initial = {"school_year": importing.usual_school_year(room)}
+    initial = {"school_year": enrolment.usual_school_year(room)}
     form = (ListForm if room else NewClassForm)(data, files, initial=initial)
     if not form.is_valid():
         return render(request, "rosters/list.html", {"form": form, "classroom": room})
@@ -62,8 +61,8 @@ def _confirm(request: HttpRequest, room: Classroom | None, draft: Draft) -> Http
     with writing():
         target = room or _class_made(adult_of(request), draft.name, draft.time_zone, draft.code)
         Classroom.objects.select_for_update(no_key=True).get(pk=target.pk)
-        outcome = importing.match(pupils, target, answers, left_out)
-        added = [] if outcome.doubtful else importing.save(outcome, target, draft.school_year)
+        outcome = enrolment.match(pupils, target, answers, left_out)
+        added = [] if outcome.doubtful else enrolment.save(outcome, target, draft.school_year)
         consent.given(adult_of(request), added, target, "imported")
     if outcome.doubtful and room:
         messages.warning(request, _("Say who each of these is. No two can be the same child."))
@@ -78,7 +77,7 @@ def _preview(
 ) -> HttpResponse:
     columns = picker.columns()
     pupils, skipped = draft.listing.read(columns, asking=True)
-    outcome = importing.match(pupils, room)
+    outcome = enrolment.match(pupils, room)
     years = [draft.school_year if p.school_year is None else p.school_year for p, _n in outcome.new]
     ticked = request.POST.getlist("leave_out")
     if not picker.is_bound:

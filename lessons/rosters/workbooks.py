@@ -11,9 +11,7 @@ from xml.parsers import expat
 
 from django.utils.translation import gettext as _
 
-from sleepingqueens.right_of_way import give_way
-
-from .limits import (
+from lessons.rosters.limits import (
     MOST_SHEETS,
     MOST_UNPACKED_BYTES,
     Unreadable,
@@ -22,7 +20,8 @@ from .limits import (
     other_format,
     too_big_unpacked,
 )
-from .opendocument import MEDIA_TYPE, read_spreadsheet
+from lessons.rosters.opendocument import MEDIA_TYPE, read_spreadsheet
+from sleepingqueens.right_of_way import give_way
 
 REFERENCE = re.compile(r"([A-Za-z]{1,7})(\d{1,10})")
 

@@ -13,10 +13,9 @@ from django.utils.translation import gettext as _
 
 from lessons.reports.periods import Period, today_in
 from lessons.reports.weekly import digests, digests_at_home
+from lessons.weekly_email.models import Subscription
 from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.classes.access import pupils_of
-
-from .models import Subscription
 
 
 def last_whole_week(adult: Adult) -> date:

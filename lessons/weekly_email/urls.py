@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import views
+from lessons.weekly_email import views
 
 urlpatterns = [
     path("weekly-email/", views.choose, name="weekly_email"),

@@ -5,12 +5,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from lessons.weekly_email.delivery import mail_is_set_up
+from lessons.weekly_email.models import Subscription
 from sleepingqueens.accounts.access import adult_of, adult_required
-from sleepingqueens.addresses import site_address
 from sleepingqueens.database import writing
-
-from .models import Subscription
-from .sending import mail_is_set_up
+from sleepingqueens.server.addresses import site_address
 
 
 @require_POST

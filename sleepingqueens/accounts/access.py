@@ -15,9 +15,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
-from .former_pupils import MovedOn, refuse_if_moved_on
-from .models import Adult, Child, Classroom, Enrolment, Family
-from .visitor import session_children, visitor_of
+from sleepingqueens.accounts.former_pupils import MovedOn, refuse_if_moved_on
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Enrolment, Family
+from sleepingqueens.accounts.visitor import session_children, visitor_of
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, P], HttpResponseBase]

@@ -10,11 +10,10 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from sleepingqueens.limits import address_of, disguise
-
-from .access import adult_of, children_at_home
-from .models import Adult
-from .sessions import end_other_sessions, end_session
+from sleepingqueens.accounts.access import adult_of, children_at_home
+from sleepingqueens.accounts.models import Adult
+from sleepingqueens.accounts.sessions import end_other_sessions, end_session
+from sleepingqueens.web.limits import address_of, disguise
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]

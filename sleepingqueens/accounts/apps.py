@@ -5,9 +5,8 @@ class AccountsConfig(AppConfig):
     name = "sleepingqueens.accounts"
 
     def ready(self) -> None:
+        from sleepingqueens.accounts import broken_links, hand_overs
         from sleepingqueens.classes import merging
-
-        from . import broken_links, hand_overs
 
         broken_links.connect()
         broken_links.link_broken.connect(hand_overs.on_link_broken)

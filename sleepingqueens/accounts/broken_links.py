@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models.signals import m2m_changed, post_delete, post_save, pre_delete
 from django.dispatch import Signal
 
-from .models import Adult, Classroom, Enrolment, Family
+from sleepingqueens.accounts.models import Adult, Classroom, Enrolment, Family
 
 # Sent in the transaction that does it, with `circle`, `child_ids` and `adult`. With an adult, it is
 # they who lose these children. With None, it is the whole family or class.

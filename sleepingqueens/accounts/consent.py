@@ -5,7 +5,7 @@ from typing import Any
 
 from django.dispatch import Signal
 
-from .models import Adult, Child, Classroom, Family
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 
 consent_given = Signal()
 # Sent with `child` and `family`. Whoever stores consent answers with an adult, or None.

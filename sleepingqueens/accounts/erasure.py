@@ -8,10 +8,10 @@ from collections.abc import Callable
 
 from django.db.models import Model
 
-from sleepingqueens import batches, errands
-
-from .dependants import cut_loose, pointing_at
-from .models import Child, Classroom, Errand, Family
+from sleepingqueens.accounts import errands
+from sleepingqueens.accounts.dependants import cut_loose, pointing_at
+from sleepingqueens.accounts.models import Child, Classroom, Errand, Family
+from sleepingqueens.db import batches
 
 Eraser = Callable[[Child], None]
 _erasers: list[Eraser] = []

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from .models import Adult, Child
+from sleepingqueens.accounts.models import Adult, Child
 
 Check = Callable[[Child, datetime], bool]
 _checks: list[Check] = []

@@ -5,11 +5,15 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.accounts.choices import (
+    AVATARS,
+    known_time_zone,
+    school_year_choices,
+    time_zone_choices,
+)
+from sleepingqueens.accounts.households import Custody, family_name
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 from sleepingqueens.languages.fields import language_field, signs_field
-
-from .choices import AVATARS, known_time_zone, school_year_choices, time_zone_choices
-from .households import Custody, family_name
-from .models import Adult, Child, Classroom, Family
 
 EMAIL_TAKEN = _("That address already has an account. Sign in instead.")
 NAMED_AT_SCHOOL = _("This is their name in class and on their card. Their teacher can change it.")

@@ -18,10 +18,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Family, HandOver
+from sleepingqueens.accounts.sessions import dismiss_children, replace_child
 from sleepingqueens.database import writing
-
-from .models import Adult, Child, Classroom, Family, HandOver
-from .sessions import dismiss_children, replace_child
 
 KINDS = {
     "iPad": "iPad",

@@ -8,11 +8,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 
+from sleepingqueens.accounts import consent
+from sleepingqueens.accounts.models import Adult, Child, Family
+from sleepingqueens.accounts.sessions import close_streams_of
 from sleepingqueens.database import writing
-
-from . import consent
-from .models import Adult, Child, Family
-from .sessions import close_streams_of
 
 Membership = Family.adults.through
 

@@ -8,9 +8,8 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from sleepingqueens.accounts.models import Adult, Classroom, Family, Invitation
 from sleepingqueens.database import writing
-
-from .models import Adult, Classroom, Family, Invitation
 
 Purpose = Invitation.Purpose
 LIFETIMES = {

@@ -7,10 +7,9 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
-from sleepingqueens import network
-
-from .access import P, View
-from .models import Site
+from sleepingqueens.accounts.access import P, View
+from sleepingqueens.accounts.models import Site
+from sleepingqueens.server import network
 
 
 def may_take_password(request: HttpRequest) -> bool:

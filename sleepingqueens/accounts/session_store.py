@@ -14,7 +14,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from sleepingqueens.database import writing
-from sleepingqueens.prepared import Prepared
+from sleepingqueens.db.prepared import Prepared
 
 
 @Prepared

@@ -12,11 +12,10 @@ from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
+from sleepingqueens.accounts.models import Adult, Child
+from sleepingqueens.accounts.session_store import SessionStore
 from sleepingqueens.database import writing
 from sleepingqueens.live import hub
-
-from .models import Adult, Child
-from .session_store import SessionStore
 
 
 def end_session(request: HttpRequest) -> None:

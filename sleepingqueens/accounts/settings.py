@@ -25,10 +25,10 @@ ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "300/5m/ip,10/5m/key"}
 # The limits live here, where every process sees them. A migration makes the table.
 CACHES = {
     "default": {
-        "BACKEND": "sleepingqueens.shared_cache.SharedCache",
+        "BACKEND": "sleepingqueens.db.shared_cache.SharedCache",
         "LOCATION": "shared_cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
 
-FORM_RENDERER = "sleepingqueens.forms.FormRenderer"
+FORM_RENDERER = "sleepingqueens.web.forms.FormRenderer"

@@ -1,6 +1,6 @@
 """How a new site gets its first adult."""
 
-from . import invitations
+from sleepingqueens.accounts import invitations
 
 
 def setup_path() -> str | None:

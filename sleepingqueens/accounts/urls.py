@@ -4,9 +4,19 @@ from django.views.decorators.http import require_POST
 from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
-from .access import adult_required
-from .plain_http import takes_password
-from .views import admin, children, devices, entrance, family, links, parting, playing, tablet
+from sleepingqueens.accounts.access import adult_required
+from sleepingqueens.accounts.plain_http import takes_password
+from sleepingqueens.accounts.views import (
+    admin,
+    children,
+    departures,
+    devices,
+    entrance,
+    family,
+    links,
+    play,
+    tablet,
+)
 
 change_password = adult_required(allauth.PasswordChangeView.as_view(success_url="/family/"))
 
@@ -41,14 +51,14 @@ urlpatterns = [
     ),
     path(
         "family/adults/<int:adult_id>/remove/",
-        parting.remove_from_family,
+        departures.remove_from_family,
         name="remove_from_family",
     ),
     path("children/new/", children.add_child, name="add_child"),
     path("children/<uuid:child_id>/edit/", children.edit_child, name="edit_child"),
     path("children/<uuid:child_id>/remove/", children.remove_child, name="remove_child"),
-    path("hand-over/", playing.hand_over, name="hand_over"),
-    path("who/", playing.who, name="who"),
+    path("hand-over/", play.hand_over, name="hand_over"),
+    path("who/", play.who, name="who"),
     path("site/", admin.site_admin, name="site_admin"),
     path("site/passwords/", admin.set_plain_passwords, name="set_plain_passwords"),
     path("site/sign-up/", admin.set_sign_up, name="set_sign_up"),

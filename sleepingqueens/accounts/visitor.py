@@ -8,9 +8,8 @@ from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import QuerySet
 
-from sleepingqueens.prepared import Prepared
-
-from .models import Child
+from sleepingqueens.accounts.models import Child
+from sleepingqueens.db.prepared import Prepared
 
 
 @dataclass(frozen=True)

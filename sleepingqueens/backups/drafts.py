@@ -15,7 +15,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from sleepingqueens import in_use
+from sleepingqueens.server import in_use
 
 PREFIX, SUFFIX = "sleepingqueens-", ".partial"
 NOTE_SUFFIX = ".note"

@@ -10,9 +10,9 @@ from pathlib import Path
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 
-from sleepingqueens import disk, environment
 from sleepingqueens.backups import drafts
-from sleepingqueens.backups.copying import copy_database
+from sleepingqueens.backups.database_copy import copy_database
+from sleepingqueens.conf import disk, environment
 
 KEY_TABLE = "backup_secret_key"
 TIME_IN_NAME = "%Y-%m-%d-%H%M%S"

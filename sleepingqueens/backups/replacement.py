@@ -9,9 +9,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
 
-from sleepingqueens import secret_key
 from sleepingqueens.backups import drafts
-from sleepingqueens.backups.copying import (
+from sleepingqueens.backups.database_copy import (
     applied_migrations,
     copy_database,
     is_newer,
@@ -19,6 +18,7 @@ from sleepingqueens.backups.copying import (
     require_usable_database,
 )
 from sleepingqueens.backups.files import KEY_TABLE, back_up_before, opened, place_for
+from sleepingqueens.conf import secret_key
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 

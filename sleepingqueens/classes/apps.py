@@ -5,6 +5,6 @@ class ClassesConfig(AppConfig):
     name = "sleepingqueens.classes"
 
     def ready(self) -> None:
-        from . import merging, roll
+        from sleepingqueens.classes import merging, roll
 
         merging.register_rebuilder(roll.rejoin_groups)

@@ -12,10 +12,9 @@ from django.utils.translation import pgettext_lazy
 
 from sleepingqueens.accounts.models import Child, Site
 from sleepingqueens.accounts.models.circles import CODE_ALPHABET
+from sleepingqueens.classes import door
+from sleepingqueens.classes.models import Card
 from sleepingqueens.database import writing
-
-from . import door
-from .models import Card
 
 # Printed cards depend on this order.
 PICTURES = {

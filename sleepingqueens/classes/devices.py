@@ -13,11 +13,10 @@ from sleepingqueens.accounts.sessions import (
     start_child_session,
 )
 from sleepingqueens.accounts.visitor import device_key, session_children
+from sleepingqueens.classes.door import child_signed_out
+from sleepingqueens.classes.models import SignIn
 from sleepingqueens.database import writing
 from sleepingqueens.live import hub
-
-from .door import child_signed_out
-from .models import SignIn
 
 SIGN_IN_LASTS = timedelta(hours=12)
 # Children on one device sit at one table.

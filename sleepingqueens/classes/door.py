@@ -13,11 +13,10 @@ from django.utils import timezone
 from sleepingqueens.accounts import hand_overs
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.accounts.sessions import dismiss_children
-from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
+from sleepingqueens.classes.models import Door, SignIn
 from sleepingqueens.database import writing
 from sleepingqueens.live import hub
-
-from .models import Door, SignIn
+from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
 
 # A door that the teacher forgets closes by itself.
 OPEN_FOR = timedelta(hours=2)

@@ -10,10 +10,10 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from sleepingqueens import batches, errands
-from sleepingqueens.accounts import erasure
+from sleepingqueens.accounts import erasure, errands
 from sleepingqueens.accounts.dependants import pointing_at
 from sleepingqueens.accounts.models import Child, Enrolment, Errand
+from sleepingqueens.db import batches
 
 Merger = Callable[[Child, Child], None]
 Rebuilder = Callable[[Child], object]

@@ -8,16 +8,15 @@ from django.db.models import Model
 from django.dispatch import Signal
 from django.utils import timezone
 
-from sleepingqueens import batches, errands
-from sleepingqueens.accounts import erasure
+from sleepingqueens.accounts import erasure, errands
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from sleepingqueens.accounts.dependants import cut_loose, pointing_at
 from sleepingqueens.accounts.models import Child, Classroom, Enrolment, Errand
 from sleepingqueens.accounts.models.circles import unused_class_code
+from sleepingqueens.classes.door import close_door, send_away, sign_out_devices
+from sleepingqueens.classes.models import FormerPlace
 from sleepingqueens.database import writing
-
-from .door import close_door, send_away, sign_out_devices
-from .models import FormerPlace
+from sleepingqueens.db import batches
 
 NAME_LENGTH = 40
 # Sent with `classroom`, in the transaction that adds children to it or changes one of its groups.

@@ -1,12 +1,20 @@
 from django.urls import include, path
 
-from .views import classrooms, entering, groups, printing, pupils, sharing, teachers
+from sleepingqueens.classes.views import (
+    classrooms,
+    groups,
+    printouts,
+    pupils,
+    shared_tablet,
+    sign_in,
+    teachers,
+)
 
 in_a_class = [
     path("", classrooms.classroom, name="classroom"),
     path("door/", classrooms.set_door, name="class_door"),
-    path("code/", printing.poster, name="class_poster"),
-    path("cards/", printing.print_cards, name="class_cards"),
+    path("code/", printouts.poster, name="class_poster"),
+    path("cards/", printouts.print_cards, name="class_cards"),
     path("settings/", classrooms.class_settings, name="class_settings"),
     path("new-code/", classrooms.new_code, name="class_new_code"),
     path("archive/", classrooms.archive, name="class_archive"),
@@ -32,11 +40,11 @@ in_a_class = [
 urlpatterns = [
     path("classes/", classrooms.classes, name="classes"),
     path("classes/<int:classroom_id>/", include(in_a_class)),
-    path("join/", entering.type_code, name="join"),
-    path("join/<str:code>/", entering.names, name="join_class"),
-    path("join/<str:code>/<uuid:child_id>/", entering.pictures, name="join_pictures"),
-    path("card/", entering.scan_card, name="scan_card"),
-    path("together/", sharing.together, name="together"),
-    path("add-a-friend/", sharing.add_friend, name="add_friend"),
-    path("not-me/", sharing.not_me, name="not_me"),
+    path("join/", sign_in.type_code, name="join"),
+    path("join/<str:code>/", sign_in.names, name="join_class"),
+    path("join/<str:code>/<uuid:child_id>/", sign_in.pictures, name="join_pictures"),
+    path("card/", sign_in.scan_card, name="scan_card"),
+    path("together/", shared_tablet.together, name="together"),
+    path("add-a-friend/", shared_tablet.add_friend, name="add_friend"),
+    path("not-me/", shared_tablet.not_me, name="not_me"),
 ]

@@ -7,9 +7,8 @@ from django.shortcuts import redirect
 
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.accounts.visitor import session_children
-from sleepingqueens.limits import LimitReached
-
-from .guessing import class_with
+from sleepingqueens.classes.class_codes import class_with
+from sleepingqueens.web.limits import LimitReached
 
 # A class tablet remembers its class, so that the next child need not type the code.
 CLASS_COOKIE = "class_code"

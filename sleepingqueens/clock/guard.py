@@ -10,10 +10,9 @@ from django.db.models import Max, Min
 from django.utils import timezone
 
 from sleepingqueens.accounts.models import Adult
+from sleepingqueens.clock.models import Reading
 from sleepingqueens.database import writing
 from sleepingqueens.housekeeping import DateInDoubt
-
-from .models import Reading
 
 # Longer than any school holiday, and shorter than a mistyped year.
 LONGEST_GAP = timedelta(days=183)

@@ -5,8 +5,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from sleepingqueens.accounts.access import admin_required
-
-from . import guard
+from sleepingqueens.clock import guard
 
 
 @require_POST

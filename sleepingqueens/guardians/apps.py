@@ -7,8 +7,7 @@ class GuardiansConfig(AppConfig):
     def ready(self) -> None:
         from sleepingqueens import housekeeping
         from sleepingqueens.classes import merging
-
-        from . import codes
+        from sleepingqueens.guardians import codes
 
         housekeeping.register(codes.clear_expired)
         merging.register(codes.keep_codes)

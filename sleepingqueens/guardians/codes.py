@@ -12,8 +12,7 @@ from sleepingqueens.accounts.models import Child, Classroom, Site
 from sleepingqueens.accounts.models.circles import CODE_ALPHABET
 from sleepingqueens.classes.cards import tidy_code
 from sleepingqueens.database import writing
-
-from .models import GuardianCode
+from sleepingqueens.guardians.models import GuardianCode
 
 LIFETIME = timedelta(days=14)
 # Fifty bits.

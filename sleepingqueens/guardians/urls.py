@@ -1,17 +1,17 @@
 from django.urls import path
 
-from .views import inviting, joining
+from sleepingqueens.guardians.views import for_guardians, for_teachers
 
 _CLASS = "classes/<int:classroom_id>/guardians/"
 urlpatterns = [
-    path(_CLASS, inviting.guardians, name="class_guardians"),
-    path(_CLASS + "slips/", inviting.slips, name="guardian_slips"),
-    path(_CLASS + "<int:code_id>/cancel/", inviting.cancel, name="cancel_guardian_code"),
+    path(_CLASS, for_teachers.guardians, name="class_guardians"),
+    path(_CLASS + "slips/", for_teachers.slips, name="guardian_slips"),
+    path(_CLASS + "<int:code_id>/cancel/", for_teachers.cancel, name="cancel_guardian_code"),
     path(
         _CLASS + "<uuid:child_id>/families/<int:family_id>/unlink/",
-        inviting.unlink,
+        for_teachers.unlink,
         name="unlink_family",
     ),
-    path("guardian/", joining.enter_code, name="guardian_code"),
-    path("guardian/join/", joining.join, name="guardian_join"),
+    path("guardian/", for_guardians.enter_code, name="guardian_code"),
+    path("guardian/join/", for_guardians.join, name="guardian_join"),
 ]

@@ -6,8 +6,7 @@ class LanguagesConfig(AppConfig):
 
     def ready(self) -> None:
         from sleepingqueens.classes import merging
-
-        from . import defaults
+        from sleepingqueens.languages import defaults
 
         defaults.connect()
         merging.register_rebuilder(lambda child: defaults.pass_down([child.pk]))

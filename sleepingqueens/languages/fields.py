@@ -6,7 +6,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from . import signs
+from sleepingqueens.languages import signs
 
 AS_THE_DEVICE = _("Same as the device")
 

@@ -4,7 +4,7 @@ import re
 
 from django.utils.html import escape
 
-from .own_words import RIGHT_TO_LEFT, OwnWords, names_read
+from sleepingqueens.languages.own_words import RIGHT_TO_LEFT, OwnWords, names_read
 
 # Characters rather than <bdi>: they are allowed in a title, and scripts copy them with the text.
 _START, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"

@@ -7,10 +7,9 @@ from django.utils import translation
 
 from sleepingqueens.accounts.access import playing_children
 from sleepingqueens.accounts.models import Adult, Child
-
-from . import signs
-from .choosing import reader_of, reading, signs_of
-from .isolation import names_to_isolate
+from sleepingqueens.languages import signs
+from sleepingqueens.languages.isolation import names_to_isolate
+from sleepingqueens.languages.readers import reader_of, reading, signs_of
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

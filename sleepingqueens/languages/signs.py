@@ -10,9 +10,9 @@ from contextvars import ContextVar
 
 from django.utils.html import escape
 
-from .full_stops import undoubled
-from .isolation import isolated
-from .own_words import OwnWords, names_read
+from sleepingqueens.languages.full_stops import undoubled
+from sleepingqueens.languages.isolation import isolated
+from sleepingqueens.languages.own_words import OwnWords, names_read
 
 USUAL = "×÷"
 SETTINGS = (USUAL, "×:", "·÷", "·:")

@@ -17,7 +17,7 @@ from sleepingqueens.accounts.access import playing_children
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
 from sleepingqueens.languages import signs
-from sleepingqueens.languages.choosing import reader_of, reading, signs_of
+from sleepingqueens.languages.readers import reader_of, reading, signs_of
 from sleepingqueens.live import topics
 from sleepingqueens.live.subscriber import Parts, Subscriber
 

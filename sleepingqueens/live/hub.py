@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from sleepingqueens.languages import signs
-from sleepingqueens.languages.choosing import Reader, reading
+from sleepingqueens.languages.readers import Reader, reading
 from sleepingqueens.live import presence, relay, topics
 from sleepingqueens.live.subscriber import Channel, Parts, Subscriber, digest, encode
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
-from sleepingqueens.languages.choosing import Reader
+from sleepingqueens.languages.readers import Reader
 
 QUEUE_LIMIT = 16
 

@@ -6,7 +6,6 @@ class ResendsConfig(AppConfig):
 
     def ready(self) -> None:
         from sleepingqueens import housekeeping
-
-        from . import ledger
+        from sleepingqueens.resends import ledger
 
         housekeeping.register(ledger.clear_expired)

@@ -7,8 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from sleepingqueens.database import writing
-
-from .models import SentForm
+from sleepingqueens.resends.models import SentForm
 
 REMEMBERED = timedelta(minutes=15)
 # Anybody can send a form.

@@ -7,11 +7,10 @@ from django.conf import settings
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 
-from sleepingqueens.middleware import Handler
-
-from . import ledger
-from .fingerprints import contents_of, digest
-from .replies import redirect_in, repeated
+from sleepingqueens.resends import ledger
+from sleepingqueens.resends.fingerprints import contents_of, digest
+from sleepingqueens.resends.replies import redirect_in, repeated
+from sleepingqueens.web.middleware import Handler
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from django import template
 
-from sleepingqueens.remembering import fragment
+from sleepingqueens.web.html_cache import fragment
 
 register = template.Library()
 register.simple_tag(fragment)

@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from sleepingqueens import environment
+from sleepingqueens.conf import environment
 from tests.browser.chromium import installed_chromium, playwrights_chromium
 from tests.serving import ServeProcess
 

@@ -4,7 +4,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.classes import slowing
+from sleepingqueens.classes import sign_in_delays
 from sleepingqueens.classes.cards import PICTURES
 from sleepingqueens.classes.models import Card
 from tests.browser.helpers import assert_accessible, share_session
@@ -72,7 +72,7 @@ def test_children_sign_in_by_pictures_and_by_card_on_one_tablet(
     check(page)
 
     pictures = card_secrets(child).pictures
-    for _try in range(slowing.FREE_TRIES + 1):
+    for _try in range(sign_in_delays.FREE_TRIES + 1):
         tap(page, pictures[::-1])
     expect(page.get_by_role("heading", name="Put your hand up")).to_be_visible()
     laptop.reload()

@@ -6,9 +6,9 @@ import pytest
 
 from games.models import Game
 from games.queens_table.kind import QUEENS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from games.tables.table import load_table
-from games.tables.verifying import first_difference
+from games.tables.verification import first_difference
 from lessons.models import Attempt
 from lessons.questions.models import Question
 from tests.browser.firefox import firefox_tab

@@ -4,7 +4,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from lessons.questions import check_ups
-from sleepingqueens.classes import door, slowing
+from sleepingqueens.classes import door, sign_in_delays
 from sleepingqueens.classes.cards import card_of
 from tests.browser.helpers import share_session
 from tests.cast import adult_client, child_client
@@ -12,8 +12,8 @@ from tests.cast import adult_client, child_client
 
 def test_a_waiting_child_is_moved_on_when_sign_in_closes(page, classroom, child):
     door.open_door(classroom)
-    while not slowing.seconds_to_wait(card_of(child)):
-        slowing.admit(card_of(child), right=False)
+    while not sign_in_delays.seconds_to_wait(card_of(child)):
+        sign_in_delays.admit(card_of(child), right=False)
     page.goto(f"/join/{classroom.code}/{child.pk}/")
     expect(page.locator(".hand-up")).to_be_visible()
 

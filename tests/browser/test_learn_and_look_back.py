@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from games.teaparty.rules import Rules
 from games.teaparty_table.kind import TEA_PARTY
 from lessons.questions import check_ups

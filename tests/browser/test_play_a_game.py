@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from lessons.maths.operations import Operation
 from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import Player, hurry

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.models import Seat
 from games.queens_table.kind import QUEENS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from games.teaparty_table.kind import TEA_PARTY
 from lessons.maths.facts import Fact
 from lessons.questions.models import Help, Question

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.queens.rules import PRESETS
 from games.queens_table.kind import QUEENS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from tests.browser.helpers import assert_accessible
 from tests.browser.playing import KeyboardPlayer, Player, TouchPlayer, sit_down
 from tests.games.tables.staging import question_of, staged

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from lessons.questions import check_ups
 from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import hurry, sit_down

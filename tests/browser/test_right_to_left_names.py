@@ -3,7 +3,7 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from games.tables.starting import child_seat
+from games.tables.new_game import child_seat
 from tests.browser.helpers import share_session
 from tests.browser.playing import sit_down
 from tests.cast import adult_client

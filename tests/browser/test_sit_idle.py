@@ -2,7 +2,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Game
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from tests.browser.playing import sit_down
 from tests.games.tables.staging import staged
 

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from games.models import Game
-from games.tables.starting import child_seat
+from games.tables.new_game import child_seat
 from lessons.decks.manners import Topic, cards_of
 from lessons.maths.operations import Operation
 from tests.browser.helpers import assert_accessible, share_session

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from games.models import Game
 from games.queens.moves import King
-from games.tables import checks, supervising
-from games.tables.starting import bot_seat, child_seat
+from games.tables import checks, host_controls
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
@@ -99,10 +99,10 @@ def test_covers_and_interruptions(new_context, server, child, sibling):
     player.page.reload()
     inspect(player, "nudge")
     table = load_table(game.pk)
-    supervising.stand_in(table, table.seats[1])
+    host_controls.stand_in(table, table.seats[1])
     player.page.reload()
     inspect(player, "away")
-    supervising.pause(table)
+    host_controls.pause(table)
     player.page.reload()
     inspect(player, "paused")
 

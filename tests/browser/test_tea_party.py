@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from games.teaparty.board import GATE
 from games.teaparty.rules import Deck, Rules
-from games.teaparty_table.drawing import point_of
+from games.teaparty_table.board import point_of
 from games.teaparty_table.models import YoungerRules
 from lessons.decks.manners import Topic, cards_of
 from lessons.models import Source

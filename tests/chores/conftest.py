@@ -2,7 +2,8 @@ import threading
 
 import pytest
 
-from sleepingqueens import batches, errands
+from sleepingqueens.accounts import errands
+from sleepingqueens.db import batches
 from tests.games.classroom.room import Room
 
 

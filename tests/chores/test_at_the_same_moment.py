@@ -13,9 +13,9 @@ from games.tables.table import load_table
 from lessons import derived
 from lessons.models import Attempt
 from lessons.practice.learners import learner_of
-from lessons.privacy import striking
+from lessons.privacy import strike_outs
 from lessons.recording import rebuild
-from sleepingqueens import errands
+from sleepingqueens.accounts import errands
 from sleepingqueens.accounts.forms import ChildForm
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.classes import merging, roll
@@ -67,7 +67,7 @@ def test_a_rebuild_holds_no_lock_and_counts_an_answer_given_meanwhile(room, monk
 def test_a_rebuild_starts_again_if_earlier_attempts_change(room, monkeypatch):
     give_history(room)
     child = room.children[0]
-    once_during(monkeypatch, derived._Reading, "read_on", lambda: striking.strike(child, Q()))
+    once_during(monkeypatch, derived._Reading, "read_on", lambda: strike_outs.strike(child, Q()))
 
     rebuild(child)
 

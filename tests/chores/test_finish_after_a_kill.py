@@ -11,9 +11,9 @@ from django.utils import timezone
 from games.models import Game, Move
 from lessons.models import Activity, Attempt
 from lessons.practice import upkeep
-from lessons.privacy import retention, striking
+from lessons.privacy import retention, strike_outs
 from lessons.privacy.leaving import delete_account
-from sleepingqueens import errands
+from sleepingqueens.accounts import errands
 from sleepingqueens.accounts.models import Child, Classroom, Errand
 from sleepingqueens.classes import merging, roll
 from tests.cast import child_client
@@ -157,7 +157,7 @@ def test_a_killed_strike_is_finished_and_so_is_its_undoing(room, rests):
     counting = child.attempts.filter(struck_at=None)
     rests.append(kill)
     with pytest.raises(Killed):
-        striking.strike(child, Q())
+        strike_outs.strike(child, Q())
     assert counting.count() == ATTEMPTS - 25
     assert verified()
     finish_through_kills(rests)
@@ -166,7 +166,7 @@ def test_a_killed_strike_is_finished_and_so_is_its_undoing(room, rests):
 
     rests.append(kill)
     with pytest.raises(Killed):
-        striking.undo(child.strikes.get())
+        strike_outs.undo(child.strikes.get())
     finish_through_kills(rests)
 
     assert counting.count() == ATTEMPTS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.classroom import running
+from games.classroom import lifecycle
 from games.models import Game
 from tests.chores.conftest import Killed, kill
 from tests.games.classroom.room import Room, lands_at
@@ -10,7 +10,7 @@ from tests.games.classroom.room import Room, lands_at
 
 @pytest.fixture
 def room(transactional_db, teacher, monkeypatch):
-    monkeypatch.setattr(running, "TABLES_DEALT_AT_ONCE", 1)
+    monkeypatch.setattr(lifecycle, "TABLES_DEALT_AT_ONCE", 1)
     return Room(teacher, 6)
 
 

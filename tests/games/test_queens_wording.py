@@ -3,7 +3,7 @@ import pytest
 from games.queens.cards import Kind
 from games.queens.queens import Queen
 from games.queens.refusals import Refusal
-from games.wording.queens import card_help, card_name, queen_name, refusal_text
+from games.queens_table.wording import card_help, card_name, queen_name, refusal_text
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ from games.models import Game, Seat
 from games.queens.moves import Discard
 from games.queens.rules import PRESETS
 from games.queens_table.kind import QUEENS
-from games.tables import supervising
-from games.tables.advancing import make_move
+from games.tables import host_controls
 from games.tables.kinds import KINDS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from games.tables.table import load_table
+from games.tables.turns import make_move
 from tests.cast import child_client
 from tests.games.tables.staging import answer, send, state_of
 
@@ -25,8 +25,8 @@ def game(child, sibling):
     send(child_client(child), game, Discard((state_of(game).hands[0][0].code,)))
     answer(child_client(child), game)
     table = load_table(game.pk)
-    supervising.take_seat(table, table.seats[1], sibling)
-    supervising.call_time(table, at_once=True)
+    host_controls.take_seat(table, table.seats[1], sibling)
+    host_controls.call_time(table, at_once=True)
     return game
 
 

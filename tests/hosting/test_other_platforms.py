@@ -14,9 +14,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from ifaddr import IP, Adapter
 
-from sleepingqueens import database, disk, environment, network, windows_loop, write_ahead_log
+from sleepingqueens import database
 from sleepingqueens.backups import files, replacement
+from sleepingqueens.conf import disk, environment
+from sleepingqueens.db import write_ahead_log
 from sleepingqueens.management.commands import serve
+from sleepingqueens.server import network, windows_loop
 
 
 class Proactor:

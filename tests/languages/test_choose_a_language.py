@@ -7,7 +7,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from games.teaparty_table.models import CardAnswer
 from lessons.decks.manners import Topic, cards_of
 from sleepingqueens.accounts.models import Adult, Child, Site

@@ -4,7 +4,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from games.teaparty.rules import Deck
 from lessons.decks.cards import Card
 from lessons.maths.levels import default_plan

@@ -1,7 +1,7 @@
 import re
 
 from games.models import Game
-from games.tables.starting import child_seat
+from games.tables.new_game import child_seat
 from lessons.maths.operations import Operation
 from tests.cast import child_client
 from tests.games.classroom.test_streams import next_message, stream

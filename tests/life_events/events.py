@@ -19,7 +19,7 @@ from sleepingqueens.accounts.access import (
     present_children_of,
 )
 from sleepingqueens.accounts.models import Adult, Family, HandOver
-from sleepingqueens.guardians import linking
+from sleepingqueens.guardians import links
 from tests.games.classroom.room import DEFAULTS, card_token
 from tests.games.tables.staging import post
 
@@ -116,7 +116,7 @@ def link(town, dice, adult=None, pupil=None):
     code = re.search(r'slip-code">([^<]+)<', town.post(teacher_of(room), slips).text)[1]
     town.post(guardian, reverse("guardian_code"), {"link": code}, child=child)
     if child not in children_at_home(guardian):
-        same = None if adult else dice.choice([None, *linking.home_records(guardian)])
+        same = None if adult else dice.choice([None, *links.home_records(guardian)])
         form = {"same_as": same.pk if same else "new"}
         town.post(guardian, reverse("guardian_join"), form, child=child, duplicate=same)
         if same:
@@ -154,8 +154,8 @@ def remove_adult(town, dice):
     """By the first adult of the family or class, or by leaving."""
     homes = [(each, each.adults.through.objects.filter(family=each)) for each in _families()]
     rooms = [(each, each.teachers.through.objects.filter(classroom=each)) for each in classes()]
-    circle, links = pick(dice, [pair for pair in homes + rooms if pair[1].count() > 1])
-    members = [each.adult for each in links.order_by("pk")]
+    circle, ties = pick(dice, [pair for pair in homes + rooms if pair[1].count() > 1])
+    members = [each.adult for each in ties.order_by("pk")]
     adult = dice.choice(members)
     asker = dice.choice([members[0], adult])
     if isinstance(circle, Family):

@@ -10,9 +10,9 @@ from django.core.management import call_command
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from games.classroom import dealing
+from games.classroom import deals
 from lessons.models import Attempt
-from lessons.practice import choosing
+from lessons.practice import next_facts
 from lessons.questions import asking
 from tests.factories import AdultFactory, ChildFactory, ClassroomFactory, FamilyFactory
 
@@ -32,7 +32,7 @@ class LifeEvents(RuleBasedStateMachine):
         self.tried, self.idle = Counter(), False
         # Seating, shuffles and questions follow one seed too, so that a failure repeats.
         chance, self.patches = Random(0), ExitStack()
-        for module in (dealing, choosing, asking):
+        for module in (deals, next_facts, asking):
             self.patches.enter_context(patch.object(module, "Random", lambda: chance))
         self.patches.enter_context(patch("secrets.randbits", chance.getrandbits))
 

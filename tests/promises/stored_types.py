@@ -9,7 +9,7 @@ STORED = {
     "bot check": "games.tables.table:Check",
     "day's totals": "lessons.reports.tallies:Totals",
     "deck card": "lessons.decks.cards:Card",
-    "host's move": "games.tables.supervising:HostMove",
+    "host's move": "games.tables.host_controls:HostMove",
     "ladder": "lessons.maths.ladder:Ladder",
     "level": "lessons.maths.levels:Level",
     "plan": "lessons.maths.levels:Plan",

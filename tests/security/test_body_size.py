@@ -4,7 +4,8 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from sleepingqueens import asgi, bodies
+from sleepingqueens import asgi
+from sleepingqueens.server import bodies
 from tests.cast import adult_client
 
 TOKEN = "a" * 32

@@ -13,7 +13,7 @@ from lessons.maths.operations import Operation
 from lessons.maths.parsing import missing_cards, parse_equation
 from lessons.rosters.limits import Unreadable
 from lessons.rosters.names import display_names
-from lessons.rosters.reading import read_roster
+from lessons.rosters.reader import read_roster
 from tests.lessons.rosters.files import CLEAN, workbook
 from tests.security.nasty import EFFORT, SEED, spoilt_bytes, spoilt_text
 

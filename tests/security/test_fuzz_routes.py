@@ -11,7 +11,7 @@ from django.core.cache import cache
 from django.urls import resolve
 
 from games.queens.moves import King
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from lessons.questions import check_ups
 from sleepingqueens.accounts import invitations
 from sleepingqueens.accounts.models import Site

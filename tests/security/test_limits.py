@@ -13,12 +13,12 @@ from django.utils import timezone
 
 from games.models import Game
 from games.tables import guests
-from sleepingqueens import shared_cache
 from sleepingqueens.accounts import invitations
 from sleepingqueens.accounts import settings as real
 from sleepingqueens.accounts.models import Adult, Invitation, Site
 from sleepingqueens.accounts.views import entrance
-from sleepingqueens.classes import cards, door, guessing
+from sleepingqueens.classes import cards, class_codes, door
+from sleepingqueens.db import shared_cache
 from sleepingqueens.live import allowance
 from tests.cast import adult_client, child_client
 from tests.factories import AdultFactory, ClassroomFactory
@@ -157,7 +157,7 @@ def test_too_many_tries_at_changing_a_password_get_the_sites_own_page():
 def test_guessing_class_codes_stops_working_but_the_schools_own_do_not(
     client, classroom, child, lower, clock
 ):
-    lower(guessing, "WRONG_CODES", 3)
+    lower(class_codes, "WRONG_CODES", 3)
     unknown = ClassroomFactory()
     door.open_door(classroom)
     assert client.get(f"/join/{classroom.code}/").status_code == 200

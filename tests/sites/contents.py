@@ -5,7 +5,7 @@ from django.apps import apps
 from games.queens.rules import PRESETS
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import KINDS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from sleepingqueens.accounts.models import Site
 from sleepingqueens.classes import cards
 from tests.cast import child_client

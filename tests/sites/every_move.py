@@ -12,10 +12,10 @@ from msgspec import inspect
 
 from games.models import Game, Move
 from games.queens.rules import PRESETS
-from games.tables import supervising
-from games.tables.advancing import make_move
+from games.tables import host_controls
 from games.tables.kinds import KINDS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
+from games.tables.turns import make_move
 from games.teaparty.moves import Answer, Choose
 from games.teaparty.rules import Deck, Rules
 from games.teaparty_table.models import YoungerRules
@@ -36,7 +36,7 @@ def tags_possible():
     for name, kind in KINDS.items():
         unions[f"{name} move"] = inspect.type_info(kind.move_type)
         unions[f"{name} event"] = inspect.type_info(kind.events_type).item_type
-    unions["host move"] = inspect.type_info(supervising.HostMove)
+    unions["host move"] = inspect.type_info(host_controls.HostMove)
     return {f"{name} {each.tag}" for name, union in unions.items() for each in union.types}
 
 
@@ -68,10 +68,10 @@ def play(kind, rules, children, seed):
     chance = Random(seed)
     seats = [child_seat(children[0]), bot_seat("clever"), bot_seat("sleepy")]
     table = start_game(kind, rules, seats, seed=seed)
-    supervising.take_seat(table, table.seats[2], children[1])
+    host_controls.take_seat(table, table.seats[2], children[1])
     for turn in count():
         if turn == 6 and seed % 3 == 2:
-            supervising.call_time(table)
+            host_controls.call_time(table)
         if table.actor is None:
             return
         table.game.check_asked = ""

@@ -4,8 +4,8 @@ import subprocess
 import pytest
 from django.core.management import get_commands
 
-from sleepingqueens import network
 from sleepingqueens.cli import with_default_command
+from sleepingqueens.server import network
 from tests.serving import COMMAND, clean_environment
 
 

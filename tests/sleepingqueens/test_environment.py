@@ -5,7 +5,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from sleepingqueens import environment, secret_key
+from sleepingqueens.conf import environment, secret_key
 
 
 @pytest.mark.parametrize(("value", "meaning"), [("", False), ("0", False), (" True ", True)])

@@ -4,9 +4,9 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from sleepingqueens import network
 from sleepingqueens.accounts.models import Invitation
 from sleepingqueens.accounts.visitor import visitor_of
+from sleepingqueens.server import network
 from tests.cast import adult_client
 
 PAGE = "/family/tablet/"

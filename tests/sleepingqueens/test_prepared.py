@@ -9,11 +9,11 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Game, Seat
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from lessons.models import Activity, Attempt
 from lessons.questions.models import Question
-from sleepingqueens import prepared
 from sleepingqueens.database import writing
+from sleepingqueens.db import prepared
 from tests.games.tables.staging import staged
 
 POSITION = "0: 2 3 5\n1: 4"

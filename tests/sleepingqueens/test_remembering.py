@@ -6,7 +6,7 @@ from django.utils import translation
 from django.utils.translation import gettext
 
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.remembering import fragment, remembered
+from sleepingqueens.web.html_cache import fragment, remembered
 
 
 def test_a_result_is_made_once_for_each_language_and_arguments():

@@ -10,8 +10,8 @@ from django.test import Client
 from django.urls import path
 
 from sleepingqueens import urls
-from sleepingqueens.logs import HideAddresses
-from sleepingqueens.static_files import current_hash
+from sleepingqueens.conf.logs import HideAddresses
+from sleepingqueens.web.static_files import current_hash
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 

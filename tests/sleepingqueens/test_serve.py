@@ -15,8 +15,8 @@ from django.core.management import call_command
 from django.db import connections
 from ifaddr import IP, Adapter
 
-from sleepingqueens import network
 from sleepingqueens.management.commands.serve import Command
+from sleepingqueens.server import network
 from tests.serving import COMMAND, ServeProcess
 
 
@@ -86,7 +86,7 @@ def test_the_descriptor_limit_is_raised():
     pytest.importorskip("resource")
     program = (
         "import django; django.setup();"
-        "from resource import *; from sleepingqueens.server import raise_descriptor_limit;"
+        "from resource import *; from sleepingqueens.server.server import raise_descriptor_limit;"
         "setrlimit(RLIMIT_NOFILE, (256, 1000)); raise_descriptor_limit();"
         "print(getrlimit(RLIMIT_NOFILE)[0])"
     )

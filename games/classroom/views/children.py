@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.classroom import attending, helping, running, streams, wording
+from games.classroom import attendance, lifecycle, pupil_detail, streams, wording
 from games.classroom.forms import MathsForm, SeatForm
 from games.classroom.maths_changes import renew_maths
 from games.classroom.members import add_new_pupils, maths_today, members_of
@@ -18,7 +18,7 @@ from games.tables.table import encode
 from lessons.practice.plans import plan_for
 from lessons.practice.wording import plan_summary
 from sleepingqueens.accounts.access import adult_required
-from sleepingqueens.classes import slowing
+from sleepingqueens.classes import sign_in_delays
 
 
 @adult_required
@@ -32,7 +32,7 @@ def child(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpRespons
     posted = request.POST if request.method == "POST" else None
     form = MathsForm(posted, initial=MathsForm.initial_for(member.today))
     if form.is_valid():
-        with running.locked(session_id) as session:
+        with lifecycle.locked(session_id) as session:
             session.members.filter(pk=member.pk).update(maths=encode(form.today))
             renew_maths(session, [child_id])
         messages.success(request, _("Saved. It counts from their next question and card."))
@@ -45,7 +45,7 @@ def child(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpRespons
         "form": form,
         "plan": plan_summary(plan),
         "today": wording.maths_name(today) if today.operations else None,
-        **helping.help_for(session, member),
+        **pupil_detail.help_for(session, member),
     }
     return render(request, "classroom/child.html", page_context(request, session) | context)
 
@@ -54,15 +54,15 @@ def child(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpRespons
 @require_POST
 def act(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpResponse:
     session_or_404(request, session_id)
-    with running.locked(session_id) as session:
+    with lifecycle.locked(session_id) as session:
         member = get_object_or_404(members_of(session), child=child_id)
         match request.POST.get("action"):
             case "remove":
-                attending.remove(session, member)
+                attendance.remove(session, member)
             case "readmit":
-                attending.readmit(session, member)
+                attendance.readmit(session, member)
             case "clear":
-                slowing.clear(member.child)
+                sign_in_delays.clear(member.child)
                 streams.publish_arrival(session)
             case _other:
                 return HttpResponseBadRequest(_("That is not something to do for a child."))
@@ -76,7 +76,7 @@ def seats(request: HttpRequest, session_id: UUID) -> HttpResponse:
     if session.started_at or session.ended_at:
         messages.warning(request, _("The tables have already been set."))
         return redirect(session)
-    with running.locked(session_id) as session:
+    with lifecycle.locked(session_id) as session:
         add_new_pupils(session)
         posted = request.POST if request.method == "POST" else None
         rows = [

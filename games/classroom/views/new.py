@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
-from games.classroom import opening, put_back, running, wording
+from games.classroom import creation, lifecycle, put_back, wording
 from games.classroom.forms import SessionForm
 from games.classroom.lessons_held import lessons_held
 from games.classroom.special_maths import special_maths_of
@@ -25,7 +25,7 @@ EARLIER_SHOWN = 10
 def new_session(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_or_404(request, classroom_id)
     if not classroom.archived_at:
-        with suppress(opening.Archived):
+        with suppress(creation.Archived):
             return _choose(request, classroom)
     messages.error(request, _("An archived class cannot have a session."))
     return redirect("classroom", classroom.pk)
@@ -33,20 +33,20 @@ def new_session(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 def _choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     latest = classroom.sessions.order_by(*put_back.OPEN_ONE_LAST).last()
-    last = running.enforce(latest) if latest else None
+    last = lifecycle.enforce(latest) if latest else None
     previewing = bool(HtmxDetails(request))
     if last and not last.ended_at and not previewing:
         return redirect(last)
     if last and "again" in request.POST:
         unticked = set(request.POST.getlist("offered")) - set(request.POST.getlist("kept"))
-        return redirect(opening.repeat(last, without=unticked))
+        return redirect(creation.repeat(last, without=unticked))
     form = SessionForm(request.POST or None, adult_of(request), classroom)
     beyond = form.beyond_their_plans() if form.is_bound and form.maths_is_valid() else []
     context = {"beyond": [(child, wording.maths_name(today)) for child, today in beyond]}
     if previewing:
         return render(request, "classroom/beyond.html", context)
     if form.is_valid():
-        return redirect(opening.open_session(form))
+        return redirect(creation.open_session(form))
     page = {
         "classroom": classroom,
         "form": form,

@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.classroom import attending, running, screens, streams
+from games.classroom import attendance, lifecycle, screens, streams
 from games.classroom.members import members_of
 from games.classroom.models import ClassSession
 from sleepingqueens.accounts.access import playing_children
@@ -19,7 +19,7 @@ from sleepingqueens.classes.devices import class_at
 def wait(request: HttpRequest, session_id: UUID) -> HttpResponse:
     """Opening the page says "we are here", and so does the POST that it repeats."""
     as_fragment = bool(request.headers.get("HX-Request"))
-    session = running.enforce(get_object_or_404(ClassSession, pk=session_id))
+    session = lifecycle.enforce(get_object_or_404(ClassSession, pk=session_id))
     here = streams.pupils(visitor_of(request.session), str(session_id))
     if here is None:
         # A tablet that was signed out while it lay at a finished table.
@@ -27,8 +27,8 @@ def wait(request: HttpRequest, session_id: UUID) -> HttpResponse:
             return redirect("home")
         raise Http404
     if not session.ended_at and (request.method == "POST" or not as_fragment):
-        with running.locked(session_id) as session:
-            attending.arrive(session, device_key(request.session), here)
+        with lifecycle.locked(session_id) as session:
+            attendance.arrive(session, device_key(request.session), here)
     if as_fragment:
         return HttpResponse(screens.waiting(session, here))
     if url := screens.table_url(session, list(members_of(session).filter(child__in=here))):

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.classroom import running, screens, wording
+from games.classroom import lifecycle, screens, wording
 from games.classroom.lessons_held import lessons_held
 from games.classroom.models import ClassSession, Stage
 from games.classroom.special_maths import special_maths_of
@@ -22,10 +22,10 @@ from sleepingqueens.languages import signs
 
 HIDE_NAMES = "hide_names"
 CONTROLS = {
-    "start": running.start,
-    "pause": running.pause,
-    "resume": running.resume,
-    "end": running.end,
+    "start": lifecycle.start,
+    "pause": lifecycle.pause,
+    "resume": lifecycle.resume,
+    "end": lifecycle.end,
 }
 
 
@@ -34,7 +34,7 @@ def session_or_404(request: HttpRequest, session_id: UUID) -> ClassSession:
     own = ClassSession.objects.filter(classroom__teachers=adult_of(request))
     session = get_object_or_404(own.select_related("classroom"), pk=session_id)
     signs.activate(session.classroom.signs)
-    return running.enforce(session)
+    return lifecycle.enforce(session)
 
 
 def page_context(request: HttpRequest, session: ClassSession) -> dict[str, Any]:
@@ -89,9 +89,9 @@ def control(request: HttpRequest, session_id: UUID) -> HttpResponse:
     action = CONTROLS.get(request.POST.get("action", ""))
     if action is None:
         return HttpResponseBadRequest(_("A session can be started, paused, resumed or ended."))
-    with running.locked(session_id) as session:
+    with lifecycle.locked(session_id) as session:
         action(session)
-    if action is running.start and session.stage is Stage.JOINING:
+    if action is lifecycle.start and session.stage is Stage.JOINING:
         messages.warning(request, _("Nobody has joined yet, so there is nobody to seat."))
     return redirect("session_projector" if "projector" in request.GET else "session", session_id)
 

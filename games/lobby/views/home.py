@@ -15,7 +15,7 @@ from games.lobby import doorbell
 from games.lobby.access import own_places, waiting_for
 from games.lobby.forms import QuickGameForm
 from games.lobby.party import party_of
-from games.lobby.seating import seat_players
+from games.lobby.places import seat_players
 from games.lobby.streams import chairs, seconds_left
 from games.lobby.unfinished import unfinished_games
 from lessons.practice.plans import plan_for

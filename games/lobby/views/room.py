@@ -7,15 +7,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from games.house_rules.rows import summary
-from games.lobby import access, streams, waiting
+from games.lobby import access, open_tables, streams
 from games.lobby.models import OpenTable
 from games.lobby.party import party_of
 from games.queens_table.kind import QUEENS
 from games.tables.links import offers_sign_in
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
-from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
 from sleepingqueens.database import writing
+from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
 
 
 @require_safe
@@ -40,7 +40,7 @@ def waiting_room(request: HttpRequest, table_id: UUID) -> HttpResponse:
         "this_computer_only": only_this_computer(request),
     }
     if table.kind == QUEENS.name:
-        context["rules"] = summary(waiting.rules_of(table))
+        context["rules"] = summary(open_tables.rules_of(table))
     return render(request, "games/lobby/room.html", context)
 
 
@@ -49,7 +49,7 @@ def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
     with writing():
         table, _ = _table_or_404(request, table_id, lock=True)
         if table.is_waiting and (people := _newcomers(request, table)):
-            waiting.join(table, people)
+            open_tables.join(table, people)
     return redirect(table)
 
 
@@ -60,7 +60,7 @@ def start(request: HttpRequest, table_id: UUID) -> HttpResponse:
         if not access.is_host(visitor, table):
             raise Http404
         if table.is_waiting:
-            waiting.start_with_bots(table)
+            open_tables.start_with_bots(table)
     return redirect(table)
 
 
@@ -72,9 +72,9 @@ def leave(request: HttpRequest, table_id: UUID) -> HttpResponse:
         if table.game_id:
             return redirect(table)
         if access.is_host(visitor, table):
-            waiting.close(table)
+            open_tables.close(table)
         else:
-            waiting.leave(table, access.own_places(visitor, table))
+            open_tables.leave(table, access.own_places(visitor, table))
     return redirect("front")
 
 

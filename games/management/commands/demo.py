@@ -5,8 +5,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.demo import people, removal, school
 from games.demo.models import DemoSchool
-from sleepingqueens import data_folder
 from sleepingqueens.accounts.models import Adult
+from sleepingqueens.conf import data_folder
 
 MOST_WEEKS = 40
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from games.management import arguments
 from games.queens.bots import BOT_NAMES
 from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
-from games.simulation import Summary, simulate
+from games.queens_table.simulation import Summary, simulate
 from games.teaparty.bots import RIGHT_ANSWER_RATES
 from games.teaparty.rules import PLAYERS as TEA_PARTY_PLAYERS
 from games.teaparty_table import simulation as teaparty_simulation

@@ -7,11 +7,11 @@ from django.core.management.base import BaseCommand, CommandError
 from games.models import Game
 from games.tables.kinds import KINDS
 from games.tables.table import load_table
-from games.tables.verifying import first_difference
+from games.tables.verification import first_difference
 from lessons.practice.learners import refold
 from lessons.practice.models import Learner
-from sleepingqueens import data_folder
 from sleepingqueens.accounts.models import Errand
+from sleepingqueens.conf import data_folder
 from sleepingqueens.database import snapshot
 
 

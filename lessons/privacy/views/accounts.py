@@ -6,13 +6,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
+from lessons.privacy import leaving
+from lessons.privacy.forms import LeavingForm
 from sleepingqueens.accounts.access import admin_required, adult_of, adult_required
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.accounts.plain_http import takes_password
 from sleepingqueens.accounts.sessions import end_session
-
-from .. import leaving
-from ..forms import LeavingForm
 
 
 @sensitive_post_parameters()

@@ -12,11 +12,10 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from lessons.exports.files import file_name
+from lessons.privacy import consents, dossier, retention, strike_outs
+from lessons.privacy.forms import StrikeForm
 from sleepingqueens.accounts.access import adult_of, adult_required, child_or_404, time_zone_for
 from sleepingqueens.accounts.models import Child
-
-from .. import consents, dossier, retention, striking
-from ..forms import StrikeForm
 
 GAMES_OFFERED = 8
 ATTEMPTS_SHOWN = 50
@@ -57,7 +56,7 @@ def strike(request: HttpRequest, child_id: UUID) -> HttpResponse:
     zone = time_zone_for(adult_of(request), child)
     form = StrikeForm(request.GET or None, zone)
     if form.is_valid() and request.method == "POST":
-        count = striking.strike(child, form.which)
+        count = strike_outs.strike(child, form.which)
         message = ngettext(
             "%(count)d attempt is struck out, and mastery is worked out afresh.",
             "%(count)d attempts are struck out, and mastery is worked out afresh.",
@@ -79,7 +78,7 @@ def _choices(child: Child) -> dict[str, object]:
     strikes = child.strikes.order_by("-at")
     return {
         "games": games.annotate(**_SPAN).order_by("-last")[:GAMES_OFFERED],
-        "strikes": [(each, striking.attempts_in(each).aggregate(**_SPAN)) for each in strikes],
+        "strikes": [(each, strike_outs.attempts_in(each).aggregate(**_SPAN)) for each in strikes],
     }
 
 
@@ -88,7 +87,7 @@ def _choices(child: Child) -> dict[str, object]:
 def undo_strike(request: HttpRequest, child_id: UUID, strike_id: int) -> HttpResponse:
     child = child_or_404(request, child_id)
     if struck := child.strikes.filter(pk=strike_id).first():
-        count = striking.undo(struck)
+        count = strike_outs.undo(struck)
         message = ngettext(
             "%(count)d attempt counts again.", "%(count)d attempts count again.", count
         )

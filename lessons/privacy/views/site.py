@@ -7,10 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from lessons.models import Attempt
+from lessons.privacy import retention
+from lessons.privacy.forms import RetentionForm
 from sleepingqueens.accounts.access import admin_required
-
-from .. import retention
-from ..forms import RetentionForm
 
 
 @require_safe

@@ -21,10 +21,10 @@ from lessons.maths.mistakes import from_stored
 from lessons.practice import wording
 from lessons.reports.charts import stacked
 from lessons.reports.findings import Need
-from lessons.reports.focusing import still_to_learn
 from lessons.reports.grids import Square
 from lessons.reports.heat_map import Cell, HeatMap
 from lessons.reports.knowledge import Pupil
+from lessons.reports.weak_facts import still_to_learn
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.languages import signs
 from sleepingqueens.templatetags.art import avatar

@@ -1,11 +1,11 @@
 """People: adults, children, and the families and classes that link them."""
 
-from .circles import Classroom, Enrolment, Family
-from .errand import Errand
-from .hand_over import HandOver
-from .invitation import Invitation
-from .people import Adult, Child
-from .site import Site
+from sleepingqueens.accounts.models.circles import Classroom, Enrolment, Family
+from sleepingqueens.accounts.models.errand import Errand
+from sleepingqueens.accounts.models.hand_over import HandOver
+from sleepingqueens.accounts.models.invitation import Invitation
+from sleepingqueens.accounts.models.people import Adult, Child
+from sleepingqueens.accounts.models.site import Site
 
 __all__ = [
     "Adult",

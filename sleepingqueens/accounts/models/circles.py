@@ -5,10 +5,9 @@ import secrets
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.accounts.models.people import Adult, Child
 from sleepingqueens.languages.own_words import NameField
 from sleepingqueens.languages.signs import USUAL
-
-from .people import Adult, Child
 
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V), and no vowels to spell words with.
 CODE_ALPHABET = "CDFHJKMNPRTWXY3479"

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Errand(models.Model):
-    """Work that is promised and not yet finished. `sleepingqueens.errands` does it."""
+    """Work that is promised and not yet finished. `sleepingqueens.accounts.errands` does it."""
 
     kind = models.CharField(max_length=30)
     # Not a key: it may outlast the child's row.

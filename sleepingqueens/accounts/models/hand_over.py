@@ -2,8 +2,8 @@ from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
-from .circles import Classroom, Family
-from .people import Adult, Child
+from sleepingqueens.accounts.models.circles import Classroom, Family
+from sleepingqueens.accounts.models.people import Adult, Child
 
 
 class HandOver(models.Model):

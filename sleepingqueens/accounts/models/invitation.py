@@ -1,9 +1,8 @@
 from django.db import models
 
+from sleepingqueens.accounts.models.circles import Classroom, Family
+from sleepingqueens.accounts.models.people import Adult
 from sleepingqueens.languages.own_words import NameField
-
-from .circles import Classroom, Family
-from .people import Adult
 
 
 class Invitation(models.Model):

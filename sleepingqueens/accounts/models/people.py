@@ -5,9 +5,8 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.accounts.choices import school_year_label
 from sleepingqueens.languages.own_words import NameField
-
-from ..choices import school_year_label
 
 
 class Adult(AbstractBaseUser):

@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from .. import access
-from ..models import Child
-from ..visitor import session_children
+from sleepingqueens.accounts import access
+from sleepingqueens.accounts.models import Child
+from sleepingqueens.accounts.visitor import session_children
 
 register = template.Library()
 

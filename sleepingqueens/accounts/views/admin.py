@@ -6,14 +6,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts.access import admin_required, adult_of
+from sleepingqueens.accounts.forms import InvitationForm
+from sleepingqueens.accounts.invitations import Purpose
+from sleepingqueens.accounts.models import Adult, Invitation, Site
+from sleepingqueens.accounts.views.links import invite_to_join, show_link
 from sleepingqueens.database import writing
-
-from .. import invitations
-from ..access import admin_required, adult_of
-from ..forms import InvitationForm
-from ..invitations import Purpose
-from ..models import Adult, Invitation, Site
-from .links import invite_to_join, show_link
 
 
 @admin_required

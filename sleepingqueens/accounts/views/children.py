@@ -7,13 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
-from sleepingqueens import errands
+from sleepingqueens.accounts import consent, erasure, errands
+from sleepingqueens.accounts.access import adult_of, adult_required, children_at_home, homes_of
+from sleepingqueens.accounts.forms import FamilyChildForm, NewChildForm
+from sleepingqueens.accounts.views.play import hand_over_to
 from sleepingqueens.database import writing
-
-from .. import consent, erasure
-from ..access import adult_of, adult_required, children_at_home, homes_of
-from ..forms import FamilyChildForm, NewChildForm
-from .playing import hand_over_to
 
 
 @adult_required

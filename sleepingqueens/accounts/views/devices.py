@@ -7,10 +7,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from sleepingqueens.accounts import hand_overs
+from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.database import writing
-
-from .. import hand_overs
-from ..access import adult_of, adult_required
 
 
 @require_POST

@@ -10,15 +10,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
-from sleepingqueens.limits import Limit, address_of
-
-from .. import invitations, joining
-from ..access import adult_of, adult_required
-from ..forms import EMAIL_TAKEN, ChangeEmailForm, NewPasswordForm, SignUpForm
-from ..invitations import Purpose
-from ..models import Adult, Invitation, Site
-from ..sessions import end_session
-from .links import link_spent, opened_link
+from sleepingqueens.accounts import invitations, membership
+from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.forms import EMAIL_TAKEN, ChangeEmailForm, NewPasswordForm, SignUpForm
+from sleepingqueens.accounts.invitations import Purpose
+from sleepingqueens.accounts.models import Adult, Invitation, Site
+from sleepingqueens.accounts.sessions import end_session
+from sleepingqueens.accounts.views.links import link_spent, opened_link
+from sleepingqueens.web.limits import Limit, address_of
 
 # For open sign-up alone: an invitation always works.
 SIGN_UPS_BY_ADDRESS = Limit("sign-ups-address", 300, timedelta(hours=1))
@@ -43,8 +42,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             SIGN_UPS_BY_ADDRESS.spend(address_of(request), busy)
             SIGN_UPS_IN_ALL.spend("", busy)
         try:
-            adult = joining.create_adult(**form.cleaned_data, link=link)
-        except joining.LinkSpent:
+            adult = membership.create_adult(**form.cleaned_data, link=link)
+        except membership.LinkSpent:
             return link_spent(request)
         except IntegrityError:
             form.add_error("email", EMAIL_TAKEN)
@@ -66,8 +65,8 @@ def _join_with_account(request: HttpRequest, adult: Adult, link: Invitation | No
     if request.method != "POST":
         return render(request, "accounts/join_family.html", {"link": link})
     try:
-        joining.join_family(adult, link)
-    except joining.LinkSpent:
+        membership.join_family(adult, link)
+    except membership.LinkSpent:
         return link_spent(request)
     return redirect("family")
 
@@ -76,8 +75,8 @@ def _join_class(request: HttpRequest, adult: Adult, link: Invitation) -> HttpRes
     if request.method != "POST":
         return render(request, "accounts/join_class.html", {"link": link})
     try:
-        joining.join_class(adult, link)
-    except joining.LinkSpent:
+        membership.join_class(adult, link)
+    except membership.LinkSpent:
         return link_spent(request)
     return redirect("classroom", link.classroom_id)
 
@@ -109,7 +108,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
         EMAIL_CHANGES.spend(str(adult.pk), _("Too many tries. Try again in five minutes."))
         if not adult.check_password(form.cleaned_data["password"]):
             form.add_error("password", _("That is not your password."))
-        elif not joining.change_email(adult, form.cleaned_data["email"]):
+        elif not membership.change_email(adult, form.cleaned_data["email"]):
             form.add_error("email", _("Another account has that address."))
         else:
             messages.success(request, _("From now on, sign in with your new address."))

@@ -8,15 +8,21 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from sleepingqueens.accounts import hand_overs, households, invitations
+from sleepingqueens.accounts.access import (
+    adult_of,
+    adult_required,
+    children_at_home,
+    family_of,
+    home_or_404,
+    homes_of,
+)
+from sleepingqueens.accounts.forms import NewChildForm, SettingsForm
+from sleepingqueens.accounts.models import Adult, Family, Invitation
+from sleepingqueens.accounts.views.links import invite_to_join, show_link
 from sleepingqueens.database import writing
-from sleepingqueens.languages.choosing import browser_language
 from sleepingqueens.languages.defaults import pass_down
-
-from .. import hand_overs, households, invitations
-from ..access import adult_of, adult_required, children_at_home, family_of, home_or_404, homes_of
-from ..forms import NewChildForm, SettingsForm
-from ..models import Adult, Family, Invitation
-from .links import invite_to_join, show_link
+from sleepingqueens.languages.readers import browser_language
 
 
 @adult_required

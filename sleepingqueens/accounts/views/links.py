@@ -5,12 +5,11 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts.access import adult_of
+from sleepingqueens.accounts.models import Invitation
+from sleepingqueens.accounts.views.tablet import take_tablet
 from sleepingqueens.resends.middleware import sending_of
-
-from .. import invitations
-from ..access import adult_of
-from ..models import Invitation
-from .tablet import take_tablet
 
 
 def open_link(request: HttpRequest) -> HttpResponse:

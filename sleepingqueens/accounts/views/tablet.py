@@ -5,12 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from sleepingqueens.addresses import only_this_computer, qr_svg, site_address
-
-from .. import invitations
-from ..access import adult_of, adult_required, children_at_home
-from ..models import Invitation
-from .playing import hand_over_to
+from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts.access import adult_of, adult_required, children_at_home
+from sleepingqueens.accounts.models import Invitation
+from sleepingqueens.accounts.views.play import hand_over_to
+from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -11,15 +11,14 @@ from sleepingqueens.accounts import erasure, invitations
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
-from sleepingqueens.addresses import site_address
+from sleepingqueens.classes import door, roll, sign_in_delays
+from sleepingqueens.classes.access import classroom_or_404, pupils_of
+from sleepingqueens.classes.forms import ClassForm
+from sleepingqueens.classes.models import Card, SignIn
+from sleepingqueens.classes.views.teachers import joined_after
 from sleepingqueens.database import writing
 from sleepingqueens.languages.defaults import pass_down
-
-from .. import door, roll, slowing
-from ..access import classroom_or_404, pupils_of
-from ..forms import ClassForm
-from ..models import Card, SignIn
-from .teachers import joined_after
+from sleepingqueens.server.addresses import site_address
 
 
 @require_safe
@@ -48,7 +47,7 @@ def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "open": door.door_is_open(room),
         **door.way_in(request, room),
         "old_address": printed.values_list("printed_address", flat=True).first(),
-        "slowed": slowing.slowed_in(room),
+        "slowed": sign_in_delays.slowed_in(room),
         "signed_in": set(
             SignIn.objects.current().filter(classroom=room).values_list("child", flat=True)
         ),

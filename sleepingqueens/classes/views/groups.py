@@ -4,12 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from sleepingqueens.accounts.access import adult_required
+from sleepingqueens.classes.access import classroom_or_404, pupils_of
+from sleepingqueens.classes.forms import GroupForm
+from sleepingqueens.classes.models import Group
+from sleepingqueens.classes.roll import pupils_joined
 from sleepingqueens.database import writing
-
-from ..access import classroom_or_404, pupils_of
-from ..forms import GroupForm
-from ..models import Group
-from ..roll import pupils_joined
 
 
 @adult_required

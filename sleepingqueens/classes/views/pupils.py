@@ -10,17 +10,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from sleepingqueens import errands
-from sleepingqueens.accounts import consent, erasure
+from sleepingqueens.accounts import consent, erasure, errands
 from sleepingqueens.accounts.access import adult_of, adult_required, children_of
 from sleepingqueens.accounts.former_pupils import has_moved_on, refuse_if_moved_on
 from sleepingqueens.accounts.forms import ChildForm
 from sleepingqueens.accounts.models import Classroom, Site
+from sleepingqueens.classes import cards, merging, roll, sign_in_delays
+from sleepingqueens.classes.access import classroom_or_404, pupil_or_404, pupils_of
+from sleepingqueens.classes.forms import MoveForm
 from sleepingqueens.database import writing
-
-from .. import cards, merging, roll, slowing
-from ..access import classroom_or_404, pupil_or_404, pupils_of
-from ..forms import MoveForm
 
 
 @adult_required
@@ -51,14 +49,14 @@ def slowed(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @adult_required
 def clear_wait(request: HttpRequest, classroom_id: int, child_id: UUID) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
-    slowing.clear(pupil_or_404(room, child_id))
+    sign_in_delays.clear(pupil_or_404(room, child_id))
     if request.headers.get("HX-Request"):
         return _slowed_list(request, room)
     return redirect("classroom", room.pk)
 
 
 def _slowed_list(request: HttpRequest, room: Classroom) -> HttpResponse:
-    context = {"classroom": room, "slowed": slowing.slowed_in(room)}
+    context = {"classroom": room, "slowed": sign_in_delays.slowed_in(room)}
     return render(request, "classes/slowed.html#children", context)
 
 

@@ -12,9 +12,8 @@ from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.accounts.sessions import close_streams_of
 from sleepingqueens.accounts.views.links import invite_to_join, show_link
+from sleepingqueens.classes.access import classroom_or_404
 from sleepingqueens.database import writing
-
-from ..access import classroom_or_404
 
 
 @require_POST

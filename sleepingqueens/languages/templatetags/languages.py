@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from .. import own_words, signs
+from sleepingqueens.languages import own_words, signs
 
 register = template.Library()
 

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand
 
-from sleepingqueens import data_folder
 from sleepingqueens.backups.files import back_up, dated_name
+from sleepingqueens.conf import data_folder
 
 
 class Command(BaseCommand):

@@ -4,8 +4,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from sleepingqueens import data_folder, in_use
 from sleepingqueens.backups.replacement import restore
+from sleepingqueens.conf import data_folder
+from sleepingqueens.server import in_use
 
 
 class Command(BaseCommand):

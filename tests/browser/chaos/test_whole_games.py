@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from games.models import Game
-from games.tables import starting
+from games.tables import new_game
 from sleepingqueens.accounts.access import family_of
 from tests.browser.chaos.sitting import Sitting
 from tests.browser.chaos.tablets import Tablet
@@ -82,7 +82,7 @@ def test_the_record_equals_what_was_tapped(
     new_context, server, parent, children, monkeypatch, seed
 ):
     chance = Random(seed)
-    monkeypatch.setattr(starting.secrets, "randbits", lambda bits: seed)
+    monkeypatch.setattr(new_game.secrets, "randbits", lambda bits: seed)
     devices = set_the_table(seed, parent, children)
     game = Game.objects.get()
     tablets = []

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from games.models import Game
 from games.queens.moves import Discard
-from games.tables import checks, supervising
-from games.tables.starting import bot_seat, child_seat
+from games.tables import checks, host_controls
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
@@ -128,7 +128,7 @@ def test_checking_a_bot_coming_back_and_playing_again(page, visit, tap, child, m
     tap("#still-here")
     expect(page.locator("#still-here")).to_have_count(0)
     Player(page).look()
-    game.seats.filter(number=0).update(bot=supervising.STAND_IN)
+    game.seats.filter(number=0).update(bot=host_controls.STAND_IN)
     page.reload()
     tap("#come-back")
     expect(page.locator("#come-back")).to_have_count(0)
@@ -136,7 +136,7 @@ def test_checking_a_bot_coming_back_and_playing_again(page, visit, tap, child, m
     assert (game.seats.get(number=0).bot, moves_of(game)) == ("", 1)
 
     with writing():
-        supervising.call_time(load_table(game.pk, lock=True), at_once=True)
+        host_controls.call_time(load_table(game.pk, lock=True), at_once=True)
     page.reload()
     tap("#play-again")
     expect(page.locator("#hand button")).to_have_count(5)

@@ -11,7 +11,7 @@ from lessons.assignments.models import Assignment
 from lessons.decks.models import OwnDeck
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Invitation
 from sleepingqueens.accounts.setup import setup_path
-from sleepingqueens.classes import door, slowing
+from sleepingqueens.classes import door, sign_in_delays
 from sleepingqueens.classes.cards import PICTURES, card_of
 from tests.browser.taps.mishaps import UnluckyTapper
 from tests.cast import adult_client, child_client
@@ -142,8 +142,8 @@ def test_a_classroom_session(page, visit, tap, button, teacher):
 
 def test_signing_in_to_a_class(page, visit, tap, button, teacher, classroom, child):
     door.open_door(classroom)
-    while not slowing.seconds_to_wait(card_of(child)):
-        slowing.admit(card_of(child), right=False)
+    while not sign_in_delays.seconds_to_wait(card_of(child)):
+        sign_in_delays.admit(card_of(child), right=False)
     visit(reverse("classroom", args=[classroom.pk]), adult_client(teacher))
     tap(button("Let them try again"))
     expect(button("Let them try again")).to_have_count(0)

@@ -10,7 +10,7 @@ from games.castle.rewards import REWARDS
 from games.queens.queens import Queen
 from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level, Plan
 from lessons.maths.mastery import FactState

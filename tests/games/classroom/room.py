@@ -9,9 +9,9 @@ from django.utils.html import strip_tags
 
 from games.classroom.members import members_of
 from games.classroom.tiles import tiles_of
-from games.tables import supervising
-from games.tables.advancing import tell_host
+from games.tables import host_controls
 from games.tables.table import load_table
+from games.tables.turns import tell_host
 from lessons.maths.facts import Fact
 from lessons.models import Outcome, Source
 from lessons.recording import record
@@ -97,12 +97,12 @@ class Room:
     def finish_game(self, child):
         game_id = self.member(child).table.game_id
         with writing():
-            supervising.call_time(load_table(game_id, lock=True), at_once=True)
+            host_controls.call_time(load_table(game_id, lock=True), at_once=True)
 
     def is_away(self, child):
         with writing():
             table = self.table(child)
-            supervising.stand_in(table, next(seat for seat in table.seats if seat.child == child))
+            host_controls.stand_in(table, next(seat for seat in table.seats if seat.child == child))
 
     def answers(self, child, fact, given, milliseconds=4000):
         fact = Fact.from_key(fact)

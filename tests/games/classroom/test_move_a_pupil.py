@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games.classroom.models import Participant
 from games.classroom.summary import summary_of
-from lessons.privacy import retention, striking
+from lessons.privacy import retention, strike_outs
 from sleepingqueens.classes import roll
 from sleepingqueens.classes.models import FormerPlace, Group
 from tests.factories import ChildFactory, ClassroomFactory
@@ -66,9 +66,9 @@ def test_moves_renames_and_merges_leave_a_finished_summary_as_it_was(room, lesso
 
 def test_striking_out_and_erasure_do_change_it(room, lesson):
     ada, ben = room.children[:2]
-    striking.strike(ada, Q())
+    strike_outs.strike(ada, Q())
     assert "Children 3 Games 1 Stars 1 Right first time 1 of 2" in room.summary_words()
-    striking.undo(ada.strikes.get())
+    strike_outs.undo(ada.strikes.get())
     assert room.summary_words() == lesson
     roll.remove(ben, room.classroom)
     assert "Children 2 Games 1 Stars 2 Right first time 2 of 3" in room.summary_words()

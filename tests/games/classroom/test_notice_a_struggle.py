@@ -14,12 +14,12 @@ from games.classroom.needs import Need
 from games.classroom.summary import Score, summary_of
 from games.queens.cards import Card, Kind, numbers_in
 from games.queens.moves import Discard
-from games.tables.verifying import first_difference
+from games.tables.verification import first_difference
 from games.teaparty.board import PATH
 from games.teaparty.moves import Draw
 from lessons.maths.facts import Fact
 from lessons.models import Attempt
-from lessons.privacy import striking
+from lessons.privacy import strike_outs
 from lessons.questions.asking import HELP_KEY
 from sleepingqueens.classes.models import Group
 from tests.games.tables.staging import answer, post, put, question_of, send, state_of
@@ -127,7 +127,7 @@ def test_joining_a_group_brings_its_maths_at_once(room):
 def test_the_live_star_total_leaves_out_what_was_struck_out(room, waiter):
     waiter.answers(None, None)
     assert "<b>2</b> stars together" in room.teacher.get(room.url("projector")).text
-    striking.strike(waiter.child, Q(pk=Attempt.objects.latest("pk").pk))
+    strike_outs.strike(waiter.child, Q(pk=Attempt.objects.latest("pk").pk))
     assert "<b>1</b> star together" in room.teacher.get(room.url("projector")).text
 
 

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 from django.db import connection
 
-from games.classroom import running
+from games.classroom import lifecycle
 from games.classroom.models import Star
 from games.tables.table import load_table
 from sleepingqueens.database import writing
@@ -22,9 +22,9 @@ if connection.vendor == "postgresql":
 
         def pause():
             try:
-                with running.locked(session_id) as session:
+                with lifecycle.locked(session_id) as session:
                     session_is_held.set()
-                    running.pause(session)
+                    lifecycle.pause(session)
             finally:
                 connection.close()
 

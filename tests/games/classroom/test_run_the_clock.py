@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from django.urls import reverse
 
-from games.classroom import running
+from games.classroom import lifecycle
 from games.classroom.models import Stage
 from games.models import Game
 from sleepingqueens.classes.door import door_is_open
@@ -105,7 +105,7 @@ def test_each_child_sees_their_stars_and_then_the_tablets_sign_out(room, clock):
 def test_a_forgotten_session_ends_by_itself(room, clock):
     room.open()
     clock.passes(hours=2)
-    running.enforce_all()
+    lifecycle.enforce_all()
     assert room.session.stage is Stage.ENDED
 
 

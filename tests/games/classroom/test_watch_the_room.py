@@ -8,7 +8,7 @@ from games.classroom.summary import summary_of
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
-from sleepingqueens.classes import cards, slowing
+from sleepingqueens.classes import cards, sign_in_delays
 from tests.games.classroom.room import lands_at
 
 RIGHT, MISS, GUESS = Answer(True, 3000), Answer(False, 3000), Answer(False, 400)
@@ -105,10 +105,10 @@ def test_a_slowed_sign_in_is_cleared_in_one_tap(room):
     room.open()
     ada = room.children[0]
     for _ in range(4):
-        slowing.admit(cards.card_of(ada), right=False)
+        sign_in_delays.admit(cards.card_of(ada), right=False)
     assert "Clear the sign-in wait" in room.teacher.get(room.url()).text
     room.act(ada, "clear")
-    assert slowing.admit(cards.card_of(ada), right=True)
+    assert sign_in_delays.admit(cards.card_of(ada), right=True)
 
 
 def test_the_summary_puts_first_the_fact_that_most_children_missed(room):

@@ -10,8 +10,8 @@ from django.utils import timezone
 from games.demo import people, term
 from games.demo.models import DemoSchool
 from games.models import Game
-from lessons.assignments.listing import entries
 from lessons.assignments.models import Task
+from lessons.assignments.overview import entries
 from lessons.models import Activity, Attempt
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 from sleepingqueens.accounts.setup import setup_path

@@ -6,7 +6,6 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from games.first_game.opening import start_first_game
 from games.house_rules.choices import NamedRules
 from games.house_rules.houses import House, guests_house
 from games.house_rules.models import HouseChoice, RuleSet
@@ -21,11 +20,12 @@ from games.queens.queens import Queen
 from games.queens.rules import Rules
 from games.queens.state import Phase
 from games.queens.view import seat_view
+from games.queens_table.first_game.stacked_deal import start_first_game
 from games.queens_table.kind import QUEENS
-from games.tables.advancing import make_move
 from games.tables.frames import render_frame
-from games.tables.starting import child_seat
+from games.tables.new_game import child_seat
 from games.tables.table import encode, load_table
+from games.tables.turns import make_move
 from lessons.maths.levels import Level, Plan, easiest_level
 from lessons.maths.operations import Operation
 from sleepingqueens.accounts.access import family_of

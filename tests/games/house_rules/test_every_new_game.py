@@ -7,7 +7,7 @@ from games.classroom.members import members_of, plans_today
 from games.house_rules.rows import ROW_KEYS, differing
 from games.models import Game
 from games.queens.rules import Rules
-from games.tables import supervising
+from games.tables import host_controls
 from games.tables.table import load_table
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level, Plan
@@ -43,7 +43,7 @@ def newest():
 
 def again(client):
     table = newest()
-    supervising.call_time(table, at_once=True)
+    host_controls.call_time(table, at_once=True)
     client.post(reverse("table_again", args=[table.game.pk]))
     assert newest().game != table.game
     return newest()

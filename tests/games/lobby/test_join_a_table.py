@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.house_rules.houses import circle_key
 from games.lobby import streams
 from games.lobby.models import OpenTable, Place
-from games.lobby.waiting import clear_old_tables
+from games.lobby.open_tables import clear_old_tables
 from games.models import Game
 from sleepingqueens.accounts.erasure import remove_child
 from sleepingqueens.accounts.visitor import visitor_of

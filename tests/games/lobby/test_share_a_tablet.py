@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from games.models import Game
-from games.tables.starting import child_seat
+from games.tables.new_game import child_seat
 from games.teaparty_table.models import YoungerRules
 from lessons.models import Attempt
 from sleepingqueens.accounts import invitations

@@ -13,7 +13,7 @@ from games.queens.refusals import Refusal
 from games.queens.replay import replay
 from games.queens.rules import Rules
 from games.queens.view import seat_view
-from games.simulation import play as play_bots
+from games.queens_table.simulation import play as play_bots
 from tests.games.queens.positions import after, play, position
 
 

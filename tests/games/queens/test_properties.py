@@ -23,7 +23,7 @@ from games.queens.replay import Snapshot, replay
 from games.queens.rules import Rules, SeatRules
 from games.queens.state import Phase
 from games.queens.view import seat_view
-from games.simulation import Step, play
+from games.queens_table.simulation import Step, play
 from lessons.maths.levels import RANGES, SUMS, Level
 from lessons.maths.operations import Operation
 from tests.games.queens.positions import codes, permute_hidden

@@ -5,9 +5,9 @@ from games.queens.bots import bot_move
 from games.queens.rules import Rules
 from games.queens.view import seat_view
 from games.queens_table.kind import QUEENS
-from games.tables.advancing import make_move
-from games.tables.starting import start_game
+from games.tables.new_game import start_game
 from games.tables.table import load_table
+from games.tables.turns import make_move
 
 
 def finished_game(seats, **house_rules):

@@ -9,8 +9,8 @@ from games.models import Game
 from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
 from games.queens_table.pictures import card_picture
-from games.tables import supervising
-from games.tables.starting import adult_seat, bot_seat, child_seat, start_game
+from games.tables import host_controls
+from games.tables.new_game import adult_seat, bot_seat, child_seat, start_game
 from tests.cast import adult_client, child_client
 from tests.factories import AttemptFactory
 from tests.games.replays.finishing import finished_game
@@ -66,7 +66,7 @@ def test_a_parent_gets_neither_a_classmates_name_nor_face_nor_hand(table, parent
 
 
 def test_the_parent_of_a_child_who_left_gets_the_board_and_no_hand(table, child, parent):
-    supervising.vacate(table, table.seats[1])
+    host_controls.vacate(table, table.seats[1])
     client = adult_client(parent)
     assert watch(client, table).status_code == 404
     AttemptFactory(child=child, activity=table.game.activity)

@@ -8,8 +8,8 @@ from django.utils.html import strip_tags
 
 from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
-from games.rulebook.pages import pages_for
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.queens_table.rulebook import pages_for
+from games.tables.new_game import bot_seat, child_seat, start_game
 from lessons.maths.equations import Equation, Verdict, judge
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation

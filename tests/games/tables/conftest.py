@@ -1,6 +1,6 @@
 import pytest
 
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from tests.cast import child_client
 from tests.games.tables.staging import staged
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from games.models import Game
 from games.queens_table.kind import QUEENS
-from games.tables.starting import start_game
+from games.tables.new_game import start_game
 from games.tables.table import encode, load_table
 from tests.games.queens.positions import position
 

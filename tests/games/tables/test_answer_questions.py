@@ -4,7 +4,7 @@ import pytest
 
 from games.queens.moves import Defend, Discard, King, Knight
 from games.tables.frames import render_frame
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from lessons.models import Attempt
 from tests.cast import child_client

@@ -2,8 +2,8 @@ import pytest
 
 from games.queens.moves import Discard
 from games.queens_table.kind import QUEENS
-from games.tables import checks, supervising
-from games.tables.starting import bot_seat, child_seat
+from games.tables import checks, host_controls
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
@@ -53,7 +53,7 @@ def test_the_equation_that_was_checked_is_played_though_time_is_called_meanwhile
     ada, child, monkeypatch
 ):
     game, _ = bot_about_to_play(ada, child, bot_checks=True)
-    supervising.call_time(load_table(game.pk))
+    host_controls.call_time(load_table(game.pk))
     # Any change to the table gives a bot new dice, and it may then think differently.
     monkeypatch.setattr(QUEENS, "bot_move", lambda *_: Discard(("dragon",)))
 

@@ -3,9 +3,9 @@ from unittest import mock
 
 from django.utils import timezone
 
-from games.clearing import clear_guest_games
+from games.cleanup import clear_guest_games
 from games.models import Game
-from games.tables.starting import child_seat
+from games.tables.new_game import child_seat
 from lessons.models import Activity
 from sleepingqueens.accounts.access import family_of
 from sleepingqueens.accounts.erasure import remove_child

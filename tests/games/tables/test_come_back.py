@@ -1,8 +1,8 @@
 """A turn that no stand-in has played is still the child's, with all that happened in it."""
 
 from games.queens.moves import King
-from games.tables import supervising
-from games.tables.starting import bot_seat, child_seat
+from games.tables import host_controls
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from games.teaparty.moves import Draw
 from games.teaparty.rules import Deck
@@ -15,7 +15,7 @@ POSITION = "0: king 2 3 5 9\n1: 1 1 4 6 8"
 
 def goes_away(game):
     table = load_table(game.pk)
-    supervising.stand_in(table, table.seats[0])
+    host_controls.stand_in(table, table.seats[0])
 
 
 def test_an_equation_that_a_hint_gave_away_still_counts_as_helped(ada, game, child):

@@ -10,7 +10,7 @@ from games.queens.view import seat_view
 from games.queens_table.kind import QUEENS
 from games.tables import log
 from games.tables.frames import render_frame
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from games.tables.table import load_table
 from tests.games.queens.positions import permute_hidden
 from tests.games.tables.staging import send

@@ -9,7 +9,7 @@ from games.queens.moves import Discard, King
 from games.queens.rules import Rules
 from games.queens.view import seat_view
 from games.queens_table.kind import QUEENS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from games.tables.table import load_table
 from lessons.models import Attempt, Outcome
 from tests.cast import adult_client, child_client

@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from games.queens.rules import PRESETS
 from games.queens_table.kind import QUEENS
-from games.tables import supervising
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables import host_controls
+from games.tables.new_game import bot_seat, child_seat, start_game
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import plan_for, set_plan
@@ -27,7 +27,7 @@ def finished(child, plan):
     table = start_game(
         QUEENS, PRESETS["practice"], [child_seat(child, plan=plan), bot_seat("buddy")]
     )
-    supervising.call_time(table, at_once=True)
+    host_controls.call_time(table, at_once=True)
     return table.game
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from games.queens.moves import King
 from games.queens_table.kind import QUEENS
-from games.tables import supervising
-from games.tables.starting import bot_seat, child_seat, guest_seat, start_game
+from games.tables import host_controls
+from games.tables.new_game import bot_seat, child_seat, guest_seat, start_game
 from games.tables.table import load_table
-from games.tables.verifying import first_difference
+from games.tables.verification import first_difference
 from games.teaparty_table.kind import TEA_PARTY
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
@@ -34,7 +34,7 @@ def ending_in(html):
 
 def call_time(game):
     with writing():
-        supervising.call_time(load_table(game.pk, lock=True), at_once=True)
+        host_controls.call_time(load_table(game.pk, lock=True), at_once=True)
 
 
 @pytest.mark.parametrize(

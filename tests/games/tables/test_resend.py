@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Move, Seat
 from games.queens.moves import Discard, King
-from games.tables import checks, supervising
-from games.tables.starting import bot_seat, child_seat
+from games.tables import checks, host_controls
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from lessons.models import Attempt
 from tests.cast import child_client
@@ -108,7 +108,7 @@ def test_a_vacated_seat_keeps_nothing_of_what_was_tried(ada, game):
     send(ada, game, equation("2 + 3 = 9"))
     table = load_table(game.pk)
 
-    supervising.vacate(table, table.seats[0])
+    host_controls.vacate(table, table.seats[0])
 
     assert "2 + 3" not in str(list(game.seats.values()))
 

@@ -4,11 +4,11 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from games.assigned.counting import _finished
+from games.assignments.game_counts import _finished
 from games.models import Game
 from games.queens.moves import Discard, King, Knight
-from games.tables import supervising
-from games.tables.starting import bot_seat, child_seat
+from games.tables import host_controls
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from tests.cast import child_client
 from tests.games.tables.staging import post, send, staged, state_of
@@ -19,8 +19,8 @@ def game(child, sibling):
     seats = [child_seat(child), child_seat(sibling), bot_seat("clever")]
     game = staged("0: knight 2 3 5 9\n1: king 1 4 | moon\n2: 8 8 1 1 3 | cake", seats)
     Game.objects.update(thinking_seconds=90)
-    supervise(game, supervising.pause)
-    supervise(game, supervising.resume)
+    supervise(game, host_controls.pause)
+    supervise(game, host_controls.resume)
     return game
 
 
@@ -101,20 +101,20 @@ def test_bots_stop_when_no_person_controls_a_seat(ada, child):
     game = staged("0: king\n1: king", [child_seat(child), bot_seat("clever")])
     table = load_table(game.pk)
 
-    supervising.stand_in(table, table.seats[0])
+    host_controls.stand_in(table, table.seats[0])
 
     assert load_table(game.pk).game.version == 0
 
 
 def test_a_pause_holds_moves_and_the_clock(ada, game):
-    supervise(game, supervising.pause)
+    supervise(game, host_controls.pause)
 
     assert "paused" in send(ada, game, Discard(("9",))).text
     assert (game.version, game.deadline) == (0, None)
 
 
 def test_time_finishes_the_round_and_points_decide(ada, ben, game):
-    supervise(game, supervising.call_time)
+    supervise(game, host_controls.call_time)
     send(ada, game, Discard(("9",)))
     assert not game.finished_at
 
@@ -127,8 +127,8 @@ def test_time_finishes_the_round_and_points_decide(ada, ben, game):
 def test_a_latecomer_takes_a_bots_seat_and_a_removed_child_loses_theirs(ada, game, other_child):
     table = load_table(game.pk)
 
-    supervising.take_seat(table, table.seats[2], other_child)
-    supervising.vacate(table, table.seats[0])
+    host_controls.take_seat(table, table.seats[2], other_child)
+    host_controls.vacate(table, table.seats[0])
 
     assert child_client(other_child).get(game.get_absolute_url()).status_code == 200
     assert ada.get(game.get_absolute_url()).status_code == 404
@@ -137,27 +137,27 @@ def test_a_latecomer_takes_a_bots_seat_and_a_removed_child_loses_theirs(ada, gam
 def test_a_stand_in_does_not_play_during_a_pause(child, sibling):
     game = staged("0: king 2 3 5 9\n1: 1 1 4 6 8", [child_seat(child), child_seat(sibling)])
     table = load_table(game.pk)
-    supervising.pause(table)
+    host_controls.pause(table)
 
-    supervising.vacate(table, table.seats[0])
+    host_controls.vacate(table, table.seats[0])
     assert table.game.version == 0
 
-    supervising.resume(table)
+    host_controls.resume(table)
     assert table.actor == 1
 
 
 def test_a_latecomer_is_not_credited_with_the_moves_of_the_child_who_left(
     ada, child, sibling, other_child, monkeypatch
 ):
-    monkeypatch.setattr("games.assigned.counting.FEWEST_MOVES", 1)
+    monkeypatch.setattr("games.assignments.game_counts.FEWEST_MOVES", 1)
     game = staged("0: king 2 3 5 9\n1: 1 1 4 6 8", [child_seat(child), child_seat(sibling)])
     send(ada, game, Discard(("9",)))
     send(child_client(sibling), game, Discard(("8",)))
     table = load_table(game.pk)
 
-    supervising.vacate(table, table.seats[1])
-    supervising.take_seat(table, table.seats[1], other_child)
-    supervising.call_time(table, at_once=True)
+    host_controls.vacate(table, table.seats[1])
+    host_controls.take_seat(table, table.seats[1], other_child)
+    host_controls.call_time(table, at_once=True)
 
     finished = _finished("queens", [child.pk, other_child.pk], game.activity.started_at)
     assert [child_id for child_id, _ in finished] == [child.pk]
@@ -165,8 +165,8 @@ def test_a_latecomer_is_not_credited_with_the_moves_of_the_child_who_left(
 
 def test_a_latecomer_is_not_given_a_game_that_has_just_ended(game, other_child):
     table = load_table(game.pk)
-    supervising.call_time(table, at_once=True)
+    host_controls.call_time(table, at_once=True)
 
-    supervising.take_seat(table, table.seats[2], other_child)
+    host_controls.take_seat(table, table.seats[2], other_child)
 
     assert not other_child.seats.exists()

@@ -1,6 +1,6 @@
 """Stored games of Tea Party in a chosen position."""
 
-from games.tables.starting import start_game
+from games.tables.new_game import start_game
 from games.teaparty.board import PATH
 from games.teaparty.rules import Deck, Rules
 from games.teaparty_table.kind import TEA_PARTY

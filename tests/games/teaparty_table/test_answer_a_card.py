@@ -4,8 +4,8 @@ from html import escape
 import pytest
 from msgspec.structs import replace
 
-from games.tables import supervising
-from games.tables.starting import bot_seat, child_seat
+from games.tables import host_controls
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from games.teaparty.moves import Answer, CarryOn, Choose, Draw
 from games.teaparty.rules import Deck
@@ -82,7 +82,7 @@ def test_a_stand_in_answers_and_nothing_is_recorded(child, sibling, device):
 
     with writing():
         table = load_table(game.pk, lock=True)
-        supervising.stand_in(table, table.seats[0])
+        host_controls.stand_in(table, table.seats[0])
 
     assert state_of(game).actor == 1
     assert not child.card_answers.exists()

@@ -1,6 +1,6 @@
 import pytest
 
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from games.teaparty.moves import Answer, Draw
 from games.teaparty.rules import Deck

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from games.teaparty.moves import CarryOn, Choose, Draw
 from games.teaparty.rules import Deck
 from games.teaparty_table.models import CardAnswer, YoungerRules

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from games.tables import supervising
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables import host_controls
+from games.tables.new_game import bot_seat, child_seat, start_game
 from games.teaparty.bots import bot_move
 from games.teaparty.moves import Answer, Choose
 from games.teaparty.rules import Deck, Rules
@@ -41,9 +41,9 @@ def test_a_replay_shows_the_board_as_it_stood_and_no_own_decks_text(child, paren
 def test_a_replay_passes_the_step_where_a_younger_latecomer_sat_down(child, sibling):
     YoungerRules.objects.create(child=sibling, gems=True)
     table = start_game(TEA_PARTY, Rules(), [child_seat(child), bot_seat("clever")], seed=4)
-    supervising.take_seat(table, table.seats[1], sibling)
+    host_controls.take_seat(table, table.seats[1], sibling)
     step = table.game.moves.get(move__contains="reseat").number
-    supervising.call_time(table, at_once=True)
+    host_controls.call_time(table, at_once=True)
 
     page = child_client(child).get(reverse("replay", args=[table.game.pk]), {"step": step})
 

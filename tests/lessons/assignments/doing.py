@@ -3,7 +3,7 @@ from datetime import timedelta
 
 from lessons.assignments.models import Task
 from lessons.assignments.progress import standings
-from lessons.assignments.setting import assign, today_in
+from lessons.assignments.services import assign, today_in
 from lessons.maths.facts import Fact
 from lessons.models import Outcome, Source
 from lessons.recording import record

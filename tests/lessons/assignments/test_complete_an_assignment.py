@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from lessons.assignments import clearing
+from lessons.assignments import expiry
 from lessons.assignments.home import Shelf, shelf_of
 from lessons.assignments.models import Assignment, Task
 from lessons.maths.facts import Fact
@@ -113,7 +113,7 @@ def test_assignments_expire_with_the_record(classroom, child):
     with time_machine.travel(timezone.now() - timedelta(days=9)):
         set_work(classroom, [child])
     recent = set_work(classroom, [child])
-    clearing.expire(timezone.now() - timedelta(days=5))
+    expiry.expire(timezone.now() - timedelta(days=5))
     assert Assignment.objects.get() == recent
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from lessons.assignments.forms import LEVELS
 from lessons.assignments.models import Assignment, Task
-from lessons.assignments.setting import include_newcomers, plan_of
+from lessons.assignments.services import include_newcomers, plan_of
 from lessons.maths.families import pool_of
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation

@@ -10,10 +10,10 @@ from django.urls import reverse
 from python_calamine import CalamineWorkbook
 
 from lessons.exports import files, sheets
-from lessons.exports.guarding import guarded, unguarded
+from lessons.exports.csv_text import guarded, unguarded
 from lessons.models import Attempt
-from lessons.rosters import importing
-from lessons.rosters.reading import read_roster
+from lessons.rosters import enrolment
+from lessons.rosters.reader import read_roster
 from tests.cast import adult_client
 from tests.factories import ActivityFactory, AttemptFactory, ChildFactory, ClassroomFactory
 from tests.lessons.privacy.lives import answered
@@ -181,10 +181,10 @@ def test_the_class_list_imports_again(fetch, classroom, extension):
     listing = read_roster(fetch(f"class-list.{extension}").getvalue(), f"list.{extension}")
     pupils = listing.read(listing.columns)[0]
     for room in (classroom, copy := ClassroomFactory()):
-        outcome = importing.match(pupils, room)
+        outcome = enrolment.match(pupils, room)
         assert listing.sure
         assert not outcome.doubtful
-        importing.save(outcome, room, school_year=2)
+        enrolment.save(outcome, room, school_year=2)
 
     assert roll(copy) == roll(classroom)
     assert classroom.children.count() == len(names)

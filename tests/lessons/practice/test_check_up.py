@@ -3,7 +3,7 @@ import pytest
 from lessons.maths.ladder import STEPS
 from lessons.models import Source
 from lessons.practice.models import Why
-from lessons.practice.placing import next_check_up_fact, place
+from lessons.practice.placement import next_check_up_fact, place
 from lessons.practice.plans import level_changes, plan_for
 from lessons.practice.wording import plan_summary
 

@@ -11,9 +11,9 @@ from lessons.maths.mastery import FactState, Mastery
 from lessons.maths.operations import Operation
 from lessons.maths.parsing import parse_equation
 from lessons.models import Outcome, Source
-from lessons.practice.choosing import next_fact, ranked_facts
 from lessons.practice.learners import learner_of
 from lessons.practice.models import Learner, Why
+from lessons.practice.next_facts import next_fact, ranked_facts
 from lessons.practice.plans import Preferences, level_changes, plan_for, set_plan, set_preferences
 from lessons.practice.progress import (
     mastery_of,

@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.urls import reverse
 
-from games.tables.starting import child_seat
+from games.tables.new_game import child_seat
 from games.teaparty_table.models import CardAnswer
 from lessons.maths.facts import Fact
 from lessons.maths.levels import default_plan

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from lessons.privacy.models import Consent
-from sleepingqueens.accounts import consent, invitations, joining
+from sleepingqueens.accounts import consent, invitations, membership
 from sleepingqueens.accounts.access import family_of
 from sleepingqueens.accounts.models import Invitation
 from tests.cast import adult_client
@@ -60,7 +60,7 @@ def test_moving_a_child_records_the_new_class(teacher, classroom, child):
 def test_joining_a_family_records_its_children(parent, other_parent, child):
     invitations.issue(Invitation.Purpose.JOIN, created_by=parent, family=family_of(parent))
 
-    joining.join_family(other_parent, Invitation.objects.get())
+    membership.join_family(other_parent, Invitation.objects.get())
 
     assert consents() == [("Ada", other_parent.pk, "linked")]
 

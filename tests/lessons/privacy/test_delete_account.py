@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from games.models import Game, Seat, Who
-from games.tables.starting import child_seat
+from games.tables.new_game import child_seat
 from lessons.privacy import leaving
 from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.access import family_of

@@ -15,7 +15,7 @@ from lessons.models import Activity, Attempt
 from lessons.practice.models import LevelChange
 from lessons.practice.plans import plan_for
 from lessons.practice.progress import mastery_of, stars_of
-from lessons.privacy import retention, striking
+from lessons.privacy import retention, strike_outs
 from lessons.privacy.models import Strike
 from lessons.questions.models import Question
 from lessons.reports.models import Day
@@ -76,7 +76,7 @@ def test_expiry_lowers_no_level_even_beside_struck_out_attempts(child):
     own, long_ago = plan_for(child), timezone.now() - timedelta(days=1000)
     for unit in units_at(Level(Operation.MUL, tables=(2, 5, 10)))[:22]:
         answered(child, unit[0].key, at=long_ago)
-    striking.strike(child, Q(pk=answered(child).pk))
+    strike_outs.strike(child, Q(pk=answered(child).pk))
     raised = plan_for(child)
 
     retention.enforce()

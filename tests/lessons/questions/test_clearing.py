@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from lessons.models import Activity, Attempt
 from lessons.questions.asking import answer
-from lessons.questions.clearing import clear_old_questions
 from lessons.questions.models import Question
+from lessons.questions.old_questions import clear_old_questions
 
 
 def test_questions_go_a_day_after_their_activity_ends_and_attempts_stay(ask):

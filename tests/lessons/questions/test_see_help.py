@@ -12,7 +12,7 @@ from lessons.maths.operations import Operation
 from lessons.maths.pictures import Array, Groups, Line, Tone
 from lessons.maths.puzzles import Form, Puzzle
 from lessons.questions import wording
-from lessons.questions.drawing import THINGS, draw, draw_objects
+from lessons.questions.fact_pictures import THINGS, draw, draw_objects
 from lessons.questions.models import Help, Question
 from lessons.questions.rendering import help_html, question_html
 from tests.lessons.maths.test_hints import built_from_cards, every_fact, every_puzzle

@@ -3,8 +3,8 @@ from django.urls import reverse
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
-from lessons.reports.focusing import still_to_learn
 from lessons.reports.knowledge import pupils_of
+from lessons.reports.weak_facts import still_to_learn
 from tests.cast import adult_client
 
 PLAN = Plan((Level(Operation.ADD, within=10), Level(Operation.MUL, tables=(2, 7))))

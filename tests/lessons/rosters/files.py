@@ -6,7 +6,7 @@ import zipfile
 import xlsxwriter
 
 from lessons.rosters.names import display_names
-from lessons.rosters.reading import read_roster
+from lessons.rosters.reader import read_roster
 from lessons.rosters.sheets import read_sheets
 
 CLEAN = "First name,Last name\nRenée,Søndergaard\nJean-Luc,O'Hara\nInés,Muñoz\n"

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from lessons.encodings import ENCODINGS
 from lessons.rosters.limits import Unreadable
-from lessons.rosters.listing import Columns, Skip
-from lessons.rosters.reading import read_roster
+from lessons.rosters.name_columns import Columns, Skip
+from lessons.rosters.reader import read_roster
 from tests.lessons.rosters.files import CLEAN, SHOWN, read, read_rows, shown, with_part, workbook
 
 ROWS = [line.split(",") for line in CLEAN.splitlines()]

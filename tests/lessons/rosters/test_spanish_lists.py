@@ -1,7 +1,7 @@
 import pytest
 
-from lessons.rosters.listing import Skip
-from lessons.rosters.reading import read_roster
+from lessons.rosters.name_columns import Skip
+from lessons.rosters.reader import read_roster
 from tests.lessons.rosters.files import read, shown
 
 PUPILS = [

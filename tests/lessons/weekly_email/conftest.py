@@ -13,7 +13,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from django.utils import timezone
 
-from sleepingqueens.mail import smtp_settings
+from sleepingqueens.conf.mail import smtp_settings
 
 USER, PASSWORD = "maths", "a mail password"
 

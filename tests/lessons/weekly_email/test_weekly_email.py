@@ -11,9 +11,9 @@ from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
 from lessons.reports.weekly import digests_at_home
+from lessons.weekly_email.delivery import send_if_due
 from lessons.weekly_email.letters import last_whole_week
 from lessons.weekly_email.models import Subscription
-from lessons.weekly_email.sending import send_if_due
 from tests.cast import adult_client
 from tests.languages.settings import set_family, spanish
 from tests.lessons.privacy.lives import answered

@@ -9,7 +9,7 @@ from lessons.privacy import leaving
 from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.access import children_of, family_of
 from sleepingqueens.accounts.models import Child, Invitation
-from sleepingqueens.guardians import codes, linking
+from sleepingqueens.guardians import codes, links
 from tests.cast import adult_client
 from tests.factories import AdultFactory, ChildFactory
 from tests.games.house_rules.steps import choose, saved
@@ -87,7 +87,7 @@ def test_a_new_child_joins_their_own_family_unless_they_say_otherwise(
     guest.post("/children/new/", DAN)
     guest.post("/children/new/", DAN | {"display_name": "Eve", "family": hosts.pk})
     classroom.children.add(pupil := ChildFactory(display_name="Fay"))
-    linking.redeem(codes.issue(classroom, [pupil])[0], other_parent)
+    links.redeem(codes.issue(classroom, [pupil])[0], other_parent)
     assert {each.display_name for each in own.children.all()} == {"Cleo", "Dan", "Fay"}
     assert {each.display_name for each in hosts.children.all()} == {"Ada", "Eve"}
 

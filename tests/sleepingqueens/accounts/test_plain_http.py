@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from sleepingqueens import network
 from sleepingqueens.accounts.models import Site
+from sleepingqueens.server import network
 from tests.cast import adult_client
 from tests.factories import AdultFactory
 

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from sleepingqueens.accounts import invitations, joining
+from sleepingqueens.accounts import invitations, membership
 from sleepingqueens.accounts.models import Adult, Invitation
 from sleepingqueens.accounts.setup import setup_path
 from tests.cast import adult_client
@@ -61,9 +61,9 @@ def test_an_invitation_makes_one_ordinary_adult(client, invitation):
 
 def test_of_two_people_racing_with_one_link_only_one_gets_in(invitation):
     link = invitations.find(invitation)
-    joining.create_adult("one@example.org", PASSWORD, "UTC", link)
-    with pytest.raises(joining.LinkSpent):
-        joining.create_adult("two@example.org", PASSWORD, "UTC", link)
+    membership.create_adult("one@example.org", PASSWORD, "UTC", link)
+    with pytest.raises(membership.LinkSpent):
+        membership.create_adult("two@example.org", PASSWORD, "UTC", link)
     assert not Adult.objects.filter(email="two@example.org").exists()
 
 

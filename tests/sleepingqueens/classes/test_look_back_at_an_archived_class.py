@@ -8,7 +8,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from games.tables.starting import bot_seat, child_seat
+from games.tables.new_game import bot_seat, child_seat
 from lessons.maths.facts import Fact
 from lessons.models import Activity, Outcome, Source
 from lessons.recording import record

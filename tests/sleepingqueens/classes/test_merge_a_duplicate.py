@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
-from games.tables.starting import bot_seat, child_seat, start_game
+from games.tables.new_game import bot_seat, child_seat, start_game
 from lessons import recording
 from lessons.maths.facts import Fact
 from lessons.maths.operations import Operation

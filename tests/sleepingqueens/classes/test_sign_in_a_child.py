@@ -5,7 +5,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from sleepingqueens.classes import door, roll, slowing
+from sleepingqueens.classes import door, roll, sign_in_delays
 from sleepingqueens.classes.models import Card, Door
 from tests.cast import child_client
 from tests.sleepingqueens.classes.steps import card_secrets, playing, scan, tap_pictures
@@ -62,7 +62,7 @@ def test_no_card_opens_an_archived_class(client, room, child):
 
 
 def test_wrong_tries_slow_that_child_on_every_device_and_nobody_else(client, room, child, friend):
-    miss(client, room, child, slowing.FREE_TRIES + 1)
+    miss(client, room, child, sign_in_delays.FREE_TRIES + 1)
     other_tablet = Client()
     page = other_tablet.get(tap_pictures(other_tablet, room, child).url)
     assert (playing(other_tablet), "Put your hand up" in page.text) == ([], True)
@@ -71,21 +71,21 @@ def test_wrong_tries_slow_that_child_on_every_device_and_nobody_else(client, roo
 
 
 def test_a_few_slips_cost_nothing(client, room, child):
-    miss(client, room, child, slowing.FREE_TRIES)
+    miss(client, room, child, sign_in_delays.FREE_TRIES)
     tap_pictures(client, room, child)
     assert (playing(client), Card.objects.get().wrong_tries) == ([child.pk], 0)
 
 
 def test_each_further_miss_doubles_the_wait(client, room, child):
-    miss(client, room, child, slowing.FREE_TRIES + 1)
+    miss(client, room, child, sign_in_delays.FREE_TRIES + 1)
     Card.objects.update(wait_until=timezone.now())
     miss(client, room, child, 1)
-    assert 15 < slowing.seconds_to_wait(Card.objects.get()) <= 30
+    assert 15 < sign_in_delays.seconds_to_wait(Card.objects.get()) <= 30
 
 
 def test_guessing_a_short_code_is_slowed_too_but_a_scan_never_is(client, room, child):
     code = card_secrets(child).short_code
-    for _try in range(slowing.FREE_TRIES + 1):
+    for _try in range(sign_in_delays.FREE_TRIES + 1):
         client.post("/join/", {"code": code[:5] + "AAAAA"})
     assert "Too many tries" in client.post("/join/", {"code": code}).text
     scan(client, child)
@@ -93,7 +93,7 @@ def test_guessing_a_short_code_is_slowed_too_but_a_scan_never_is(client, room, c
 
 
 def test_the_teacher_clears_a_wait_in_one_tap(client, laptop, room, child):
-    miss(client, room, child, slowing.FREE_TRIES + 1)
+    miss(client, room, child, sign_in_delays.FREE_TRIES + 1)
     clear = reverse("clear_wait", args=[room.pk, child.pk])
     assert clear in laptop.get(reverse("classroom", args=[room.pk])).text
     laptop.post(clear)

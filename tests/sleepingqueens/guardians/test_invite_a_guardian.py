@@ -5,11 +5,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import reverse
 
 from lessons.privacy import leaving
-from sleepingqueens import environment
-from sleepingqueens.addresses import qr_svg
 from sleepingqueens.classes import merging, roll
-from sleepingqueens.guardians import codes, linking
+from sleepingqueens.conf import environment
+from sleepingqueens.guardians import codes, links
 from sleepingqueens.guardians.models import GuardianCode
+from sleepingqueens.server.addresses import qr_svg
 from tests.cast import adult_client, child_client
 from tests.factories import AdultFactory, ChildFactory, ClassroomFactory
 
@@ -53,14 +53,14 @@ def test_the_class_gets_a_slip_each_and_printing_again_repeats_them(teacher, cla
 def test_a_pupil_with_a_guardian_gets_more_slips_only_one_by_one(
     teacher, classroom, child, other_parent
 ):
-    linking.redeem(codes.issue(classroom, [child])[0], other_parent)
+    links.redeem(codes.issue(classroom, [child])[0], other_parent)
     assert printed(print_slips(teacher, classroom)) == []
     counts = [len(set(printed(print_slips(teacher, classroom, child)))) for _press in range(5)]
     assert counts == [1, 2, 3, 4, 4]
 
 
 def test_a_guardian_who_has_left_is_no_longer_listed(teacher, classroom, child, other_parent):
-    linking.redeem(codes.issue(classroom, [child])[0], other_parent)
+    links.redeem(codes.issue(classroom, [child])[0], other_parent)
     client, url = adult_client(teacher), reverse("class_guardians", args=[classroom.pk])
     assert other_parent.email in client.get(url).text
     other_parent.families.get().children.remove(child)
@@ -102,7 +102,7 @@ def test_nobody_can_invite_for_a_child_outside_the_class(teacher, classroom, oth
 
 def test_a_family_that_got_the_wrong_slip_can_be_unlinked(teacher, classroom, child, other_parent):
     (code,) = codes.issue(classroom, [child])
-    linking.redeem(code, other_parent)
+    links.redeem(code, other_parent)
     tablet, report = child_client(child), reverse("child_report", args=[child.pk])
     cancel(teacher, classroom, code)
     assert adult_client(other_parent).get(report).status_code == 200
@@ -126,7 +126,7 @@ def test_a_family_with_access_is_listed_and_can_be_unlinked(
 ):
     (family := other_parent.families.get()).adults.add(partner := AdultFactory(name="Sam"))
     same_as = other_child if then == "records merge" else None
-    linking.redeem(codes.issue(classroom, [child])[0], other_parent, same_as)
+    links.redeem(codes.issue(classroom, [child])[0], other_parent, same_as)
     if then == "the pupil moves":
         roll.move([child], classroom, classroom := ClassroomFactory(teachers=[teacher]))
     elif then == "the code’s user leaves":
@@ -145,7 +145,7 @@ def test_a_family_with_access_is_listed_and_can_be_unlinked(
 
 
 def test_last_years_teacher_cannot_unlink_a_family(teacher, classroom, child, other_parent):
-    linking.redeem(codes.issue(classroom, [child])[0], other_parent)
+    links.redeem(codes.issue(classroom, [child])[0], other_parent)
     (button,) = unlink_buttons(teacher, classroom)
     roll.set_archived(classroom, True)
 

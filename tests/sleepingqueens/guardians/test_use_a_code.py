@@ -8,12 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.queens_table.kind import QUEENS
-from games.tables import supervising
-from games.tables.starting import child_seat, start_game
+from games.tables import host_controls
+from games.tables.new_game import child_seat, start_game
 from lessons.models import Attempt
 from sleepingqueens.accounts.access import children_of
 from sleepingqueens.accounts.models import Adult, Child, Site
-from sleepingqueens.guardians import codes, guessing, linking
+from sleepingqueens.guardians import code_limits, codes, links
 from tests.cast import adult_client, child_client
 from tests.factories import ChildFactory
 from tests.lessons.assignments.doing import answer, set_work
@@ -60,8 +60,8 @@ def test_a_code_works_once_even_for_two_who_opened_it_together(client, other_par
     stale = codes.find(text)
     use(adult_client(other_parent), text)
     assert client.post(JOIN, ACCOUNT).status_code == 410
-    with pytest.raises(linking.CodeSpent):
-        linking.sign_up(stale, **ACCOUNT)
+    with pytest.raises(links.CodeSpent):
+        links.sign_up(stale, **ACCOUNT)
     assert not Adult.objects.filter(email="new@example.org").exists()
     assert pupil.families.count() == 1
 
@@ -120,7 +120,7 @@ def test_a_child_in_a_class_or_somebody_elses_is_never_merged(parent, child, oth
 
 
 def test_wrong_codes_make_that_address_wait(client, text):
-    for typed in ["", "\0", "é" * 5000, *["CCCC-CCCC-CCCC"] * (guessing.MOST_WRONG - 3)]:
+    for typed in ["", "\0", "é" * 5000, *["CCCC-CCCC-CCCC"] * (code_limits.MOST_WRONG - 3)]:
         assert "does not work" in client.post(ENTER, {"link": typed}).text
     assert Client().post(ENTER, {"link": text}).status_code == 429
     assert Client(REMOTE_ADDR="203.0.113.9").post(ENTER, {"link": text}).url == JOIN
@@ -132,7 +132,7 @@ def test_no_page_that_a_guardian_can_reach_names_a_classmate(client, classroom, 
     classroom.children.add(classmate := ChildFactory(display_name="Quillon"))
     set_work(classroom, [pupil, classmate])
     table = start_game(QUEENS, QUEENS.default_rules(), [child_seat(pupil), child_seat(classmate)])
-    supervising.call_time(table, at_once=True)
+    host_controls.call_time(table, at_once=True)
     Attempt.objects.filter(pk=answer(pupil).pk).update(activity=table.game.activity)
     use(client, text, **ACCOUNT)
     waiting, seen = ["/family/", table.game.get_absolute_url()], set()

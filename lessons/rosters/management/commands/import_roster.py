@@ -6,15 +6,15 @@ from typing import Any
 from charset_normalizer.utils import iana_name
 from django.core.management.base import BaseCommand, CommandError
 
-from lessons.rosters import importing
+from lessons.rosters import enrolment
 from lessons.rosters.limits import MOST_BYTES, Unreadable
-from lessons.rosters.listing import Columns, Listing, Pupil, whole_names
-from lessons.rosters.reading import read_roster
-from sleepingqueens import data_folder
+from lessons.rosters.name_columns import Columns, Listing, Pupil, whole_names
+from lessons.rosters.reader import read_roster
 from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes.cards import tidy_code
+from sleepingqueens.conf import data_folder
 from sleepingqueens.database import writing
 
 
@@ -51,19 +51,19 @@ class Command(BaseCommand):
         if not pupils:
             raise CommandError("Those columns hold no pupils' names.")
         if code is None:
-            outcome = importing.match(pupils, None)
+            outcome = enrolment.match(pupils, None)
         else:
             outcome = self.add(pupils, code, options["grade"])
         for _pupil, name in outcome.new:
             self.stdout.write(name)
 
-    def add(self, pupils: list[Pupil], code: str, grade: int | None) -> importing.Outcome:
+    def add(self, pupils: list[Pupil], code: str, grade: int | None) -> enrolment.Outcome:
         data_folder.require_site()
         with writing():
             rooms = Classroom.objects.select_for_update(no_key=True).filter(archived_at=None)
             if (room := rooms.filter(code=tidy_code(code)).first()) is None:
                 raise CommandError(f"No current class has the code {code!r}.")
-            outcome = importing.match(pupils, room)
+            outcome = enrolment.match(pupils, room)
             if outcome.doubtful:
                 doubts = "; ".join(
                     f"row {pupil.row} may be {' or '.join(map(str, children))}"
@@ -73,8 +73,8 @@ class Command(BaseCommand):
                     f"Nothing is imported: {doubts}. Use Add children on the class's page, "
                     "which asks about each."
                 )
-            year = importing.usual_school_year(room) if grade is None else grade
-            consent.given(None, importing.save(outcome, room, year), room, "command")
+            year = enrolment.usual_school_year(room) if grade is None else grade
+            consent.given(None, enrolment.save(outcome, room, year), room, "command")
         self.note(f"{room}: {len(outcome.new)} added, {len(outcome.known)} already there.")
         return outcome
 

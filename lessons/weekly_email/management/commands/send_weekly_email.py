@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from lessons.weekly_email.delivery import Unconfirmed, mail_is_set_up, send_if_due
 from lessons.weekly_email.models import Subscription
-from lessons.weekly_email.sending import Unconfirmed, mail_is_set_up, send_if_due
-from sleepingqueens import data_folder
+from sleepingqueens.conf import data_folder
 
 
 class Command(BaseCommand):

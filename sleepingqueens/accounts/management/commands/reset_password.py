@@ -3,9 +3,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from sleepingqueens import data_folder, served_address
 from sleepingqueens.accounts.invitations import issue_reset
 from sleepingqueens.accounts.models import Adult
+from sleepingqueens.conf import data_folder
+from sleepingqueens.server import served_address
 
 
 class Command(BaseCommand):

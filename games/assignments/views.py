@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from games.assignments.launch import game_for
+from games.classroom.current import session_url_for
+from games.queens_table.kind import QUEENS
+from games.tables.kinds import KINDS
+from lessons.assignments.models import Task
+from sleepingqueens.accounts.visitor import visitor_of
+
+
+@require_POST
+def play(request: HttpRequest, task_id: int) -> HttpResponse:
+    visitor = visitor_of(request.session)
+    task = get_object_or_404(Task.objects.standing(), pk=task_id, child__in=visitor.playing_ids)
+    if task.assignment.classroom and task.assignment.classroom.archived_at:
+        return redirect("home")
+    kind = KINDS.get(task.assignment.game or request.POST.get("game", ""), QUEENS)
+    return redirect(session_url_for(visitor) or game_for(task, kind))

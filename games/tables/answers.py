@@ -1,0 +1,118 @@
+"""Answers at a locked table: to turn questions, waiting questions and bots' equations."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from games.models import Seat
+from games.tables.kinds import Notice
+from games.tables.moves import (
+    Submission,
+    acting_seat,
+    already_received,
+    ask_turn_question,
+    move_sent_as,
+    save_progress,
+)
+from games.tables.receipts import draft_receipt
+from games.tables.table import Audience, Table
+from games.tables.turns import let_bots_play, make_move, tell_host
+from lessons.maths.facts import fact_of
+from lessons.models import Outcome, Source
+from lessons.questions import asking
+from lessons.questions.models import Question
+from lessons.recording import record
+from sleepingqueens.db import prepared
+
+
+def submit_answer(
+    table: Table, seats: Audience, submission: Submission, question_id: str, text: str
+) -> Notice | None:
+    shown = table.shown_seat(seats)
+    question = table.question_for(seats)
+    if shown is None or question is None or str(question.pk) != question_id:
+        return Notice(_("The game has moved on. Here is the table now."))
+    if move_sent_as(submission.id):
+        return already_received()
+    seat = table.seats[shown]
+    if question.child_id == seat.child_id:
+        question.child = seat.child  # Saves a query.
+    answered = asking.answer(question, text, submission.id, submission.milliseconds)
+    if not answered.counted and not answered.finished:
+        return None
+    seat.stars += answered.star
+    praise = Notice(_("Yes!"), refused=False, star=True) if answered.star else None
+    draft_receipt(seat, submission.id, praise)
+    remark, version = None, table.game.version
+    if not answered.finished:
+        save_progress(table, seat)
+    elif question == seat.waiting_question:
+        _ask_waiting_question(table, seat)
+    elif seat.questions_left > 1:
+        seat.questions_left -= 1
+        ask_turn_question(table, seat)
+    else:
+        remark = make_move(table, seat, _move_after(table, seat, question), submission.id)
+    if answered.counted and table.game.version == version:
+        tell_host(table, only=seat)
+    return replace(remark, star=answered.star) if remark else praise
+
+
+def keep_practising(table: Table, seats: Audience, wanted: bool) -> None:
+    """Opens or closes the questions that a player may answer while the others play."""
+    if not table.may_practise(seats):
+        return
+    seat = table.seats[seats[0]]
+    seat.practising = wanted
+    if wanted and not seat.waiting_question_id:
+        _ask_waiting_question(table, seat)
+    else:
+        prepared.update(seat)
+        save_progress(table, seat)
+
+
+def give_verdict(table: Table, seats: Audience, submission: Submission, says_true: bool) -> Notice:
+    """Whatever the player says, the bot then plays its true equation."""
+    seat = acting_seat(table, seats, submission)
+    if isinstance(seat, Notice):
+        return seat
+    check = table.check
+    fact = fact_of(check.true) if check else None
+    if check is None or fact is None:
+        return Notice(_("The game has moved on. Here is the table now."))
+    is_true = check.shown == check.true
+    right = star = says_true == is_true
+    if seat.child:
+        star = record(
+            seat.child,
+            table.game.activity_id,
+            Source.BOT_CHECK,
+            submission.id,
+            fact=fact,
+            text=check.shown.text if says_true else check.shown.text.replace("=", "≠"),
+            outcome=Outcome.RIGHT if right else Outcome.WRONG,
+        ).earned_star
+    seat.stars += star
+    prepared.update(seat)
+    table.game.check_asked = ""
+    let_bots_play(table, checked=table.stored_move(check.move))
+    if right:
+        words = _("Thank you!") if is_true else _("Well spotted!")
+        return Notice(words, refused=False, star=star)
+    words = _("That one is true. Look:") if is_true else _("That one was a slip. Look:")
+    return Notice(words, stays=True, refused=False, teaches=fact)
+
+
+def _ask_waiting_question(table: Table, seat: Seat) -> None:
+    activity = table.game.activity_id
+    seat.waiting_question = asking.ask(seat.child, seat.plan, activity, Source.WAITING_QUESTION)
+    prepared.update(seat)
+    save_progress(table, seat)
+
+
+def _move_after(table: Table, seat: Seat, question: Question) -> object:
+    return (
+        table.held_move(seat)
+        if seat.held_move
+        else table.kind.move_from_answer(table.state, question)
+    )

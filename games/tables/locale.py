@@ -1,0 +1,28 @@
+"""The language and signs of one browser's side of a table, from rows that are already loaded."""
+
+from django.utils.translation import get_language
+
+from games.tables.table import Audience, Table
+from sleepingqueens.languages.readers import browser_language
+
+
+def language_at(table: Table, seats: Audience) -> str:
+    """On a shared device, that of the player whose turn it is."""
+    return _language_of(table, seats, table.holder(seats)) if seats else get_language()
+
+
+def languages_at(table: Table, seats: Audience) -> set[str]:
+    return {_language_of(table, seats, number) for number in seats}
+
+
+def _language_of(table: Table, seats: Audience, number: int) -> str:
+    """A guest beside children has the first one's."""
+    child = next(filter(None, (table.seats[each].child for each in (number, *seats))), None)
+    return (child.speaks or browser_language()) if child else get_language()
+
+
+def signs_at(table: Table, seats: Audience) -> str:
+    """A class's in its games. Otherwise this browser's first child's, or anybody's at the table."""
+    ours_first = [*(table.seats[number] for number in seats), *table.seats]
+    children = (seat.child.default_signs for seat in ours_first if seat.child)
+    return table.game.signs or next(children, "")

@@ -1,0 +1,65 @@
+"""Making an adult's account, and joining a family or a class."""
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError
+from django.utils.translation import get_language
+
+from sleepingqueens.accounts import consent, invitations
+from sleepingqueens.accounts.models import Adult, Invitation
+from sleepingqueens.database import writing
+
+
+class LinkSpent(Exception):
+    """The link was used, cancelled or expired while its form was open."""
+
+
+def create_adult(email: str, password: str, time_zone: str, link: Invitation | None) -> Adult:
+    # Hashed first, so that the database's write lock does not wait for it.
+    hashed = make_password(password)
+    with writing():
+        if link and not invitations.use_up(link):
+            raise LinkSpent
+        is_admin = link is not None and link.purpose == Invitation.Purpose.SET_UP
+        adult = new_adult(email, hashed, is_admin=is_admin)
+        if link and link.family:
+            link.family.adults.add(adult)
+            consent.given(adult, link.family.children.all(), link.family, "linked")
+        else:
+            adult.families.create(time_zone=time_zone, language=adult.language)
+        if link and link.classroom:
+            link.classroom.teachers.add(adult)
+    return adult
+
+
+def new_adult(email: str, hashed_password: str, *, is_admin: bool = False) -> Adult:
+    """An email has no browser to follow, so one who signs up in Spanish is marked as reading it."""
+    language = "" if get_language() == settings.LANGUAGE_CODE else get_language()
+    return Adult.objects.create(
+        email=email, password=hashed_password, is_admin=is_admin, language=language
+    )
+
+
+def change_email(adult: Adult, email: str) -> bool:
+    """False if another account has it."""
+    try:
+        with writing():
+            Adult.objects.filter(pk=adult.pk).update(email=email)
+    except IntegrityError:
+        return False
+    return True
+
+
+@writing()
+def join_class(adult: Adult, link: Invitation) -> None:
+    if link.classroom is None or not invitations.use_up(link):
+        raise LinkSpent
+    link.classroom.teachers.add(adult)
+
+
+@writing()
+def join_family(adult: Adult, link: Invitation) -> None:
+    if link.family is None or not invitations.use_up(link):
+        raise LinkSpent
+    link.family.adults.add(adult)
+    consent.given(adult, link.family.children.all(), link.family, "linked")

@@ -1,0 +1,1 @@
+"""What a host sets, and the folder that holds a site."""

@@ -1,0 +1,1 @@
+"""Help for the database, beyond `database.writing()`."""

@@ -1,0 +1,1 @@
+"""The serving process: its sockets, threads and event loop."""

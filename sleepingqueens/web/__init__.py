@@ -1,0 +1,1 @@
+"""What every request, form and page goes through."""
