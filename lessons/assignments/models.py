@@ -10,8 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lessons.assignments.games import GAMES, AssignableGame
 from lessons.maths.facts import Fact
-from lessons.maths.families import POOLS
-from lessons.maths.families import Family as FactFamily
+from lessons.maths.families import POOLS, FactFamily
 from lessons.maths.levels import Level
 from lessons.models import Activity
 from sleepingqueens.accounts.models import Child, Classroom, Family

@@ -9,7 +9,7 @@ from lessons.assignments.models import Assignment, TaskQuerySet
 from lessons.assignments.progress import Standing, standings
 from lessons.assignments.services import plan_of
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, pool_of
+from lessons.maths.families import FactFamily, pool_of
 from lessons.practice.forms import MOST_FOCUS_FACTS
 from lessons.reports.templatetags.reports import worksheet_url
 
@@ -28,7 +28,7 @@ class Entry:
         return sorted({fact for each in self.standings for fact in each.task.facts})
 
     @property
-    def pools(self) -> list[Family]:
+    def pools(self) -> list[FactFamily]:
         return sorted({pool for each in self.standings for pool in each.task.pools})
 
 

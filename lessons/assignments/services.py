@@ -10,8 +10,7 @@ from django.utils import timezone
 
 from lessons.assignments.models import Assignment, Goal, Task
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family as FactFamily
-from lessons.maths.families import facts_in
+from lessons.maths.families import FactFamily, facts_in
 from lessons.maths.levels import Level, Plan
 from lessons.practice.beyond_plan import plan_reaching
 from lessons.practice.plans import plan_for

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from lessons.days import DaysForm
 from lessons.history.search import matching
 from lessons.maths.facts import Fact
-from lessons.maths.families import ALL_FAMILIES, Family, facts_in, families_of
+from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in, families_of
 from lessons.maths.levels import SUMS
 from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
@@ -138,7 +138,7 @@ class HistoryFilter(PeriodFilter):
         if fact := asked["fact"]:
             wanted &= Q(fact=fact.key)
         if family := asked["family"]:
-            wanted &= Q(fact__in=_keys_in(Family.from_key(family)))
+            wanted &= Q(fact__in=_keys_in(FactFamily.from_key(family)))
         if mistake := asked["mistake"]:
             wanted &= Q(mistake__contains=mistake)
         if source := asked["source"]:
@@ -165,7 +165,7 @@ def _children_in(attempts: QuerySet[Attempt]) -> QuerySet[Child]:
 
 
 @cache
-def _keys_in(family: Family) -> list[str]:
+def _keys_in(family: FactFamily) -> list[str]:
     facts = set(facts_in(family))
     if family.operation in SUMS:
         # 13 + 4 is in no level, but a child can build it.

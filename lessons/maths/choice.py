@@ -6,7 +6,7 @@ from math import exp
 from random import Random
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, facts_in, families_of, pool_of
+from lessons.maths.families import FactFamily, facts_in, families_of, pool_of
 from lessons.maths.levels import Level, Plan
 from lessons.maths.mastery import LATER_DAY_SECONDS, Mastery, Track, track_key
 
@@ -33,7 +33,7 @@ def choose(
     now: float,
     random: Random,
     *,
-    family: Family | None = None,
+    family: FactFamily | None = None,
     avoid: Collection[Fact] = (),
 ) -> Fact:
     """`avoid` gives way when nothing else is left."""
@@ -124,7 +124,7 @@ def _units(plan: Plan) -> list[Unit]:
     return units + [(fact,) for fact in plan.focus if (fact,) not in units]
 
 
-def _family_units(plan: Plan, family: Family) -> list[Unit]:
+def _family_units(plan: Plan, family: FactFamily) -> list[Unit]:
     """The plan's share of the family, or all of it where the plan has none."""
     units = [unit for unit in _units(plan) if family in families_of(unit[0])]
     return units or list(_grouped(facts_in(family)))
@@ -142,7 +142,7 @@ def keys_at(level: Level) -> frozenset[str]:
 
 
 def _grouped(facts: Iterable[Fact]) -> tuple[Unit, ...]:
-    groups: dict[Family | Fact, list[Fact]] = {}
+    groups: dict[FactFamily | Fact, list[Fact]] = {}
     for fact in facts:
         groups.setdefault(pool_of(fact) or fact, []).append(fact)
     return tuple(map(tuple, groups.values()))

@@ -23,7 +23,7 @@ class Idea(StrEnum):
     TABLE = "table"
 
 
-class Family(Struct, frozen=True, order=True):
+class FactFamily(Struct, frozen=True, order=True):
     operation: Operation
     idea: Idea
     table: int = 0
@@ -34,7 +34,7 @@ class Family(Struct, frozen=True, order=True):
         return f"{self.operation}:{self.table or self.idea}"
 
     @classmethod
-    def from_key(cls, key: str) -> "Family":
+    def from_key(cls, key: str) -> "FactFamily":
         if key not in _BY_KEY:
             raise ValueError(f"{key!r} is not a family")
         return _BY_KEY[key]
@@ -46,8 +46,12 @@ class Family(Struct, frozen=True, order=True):
 
 
 ALL_FAMILIES = (
-    *(Family(each, idea) for each in SUMS for idea in Idea if idea is not Idea.TABLE),
-    *(Family(each, Idea.TABLE, n) for each in (Operation.MUL, Operation.DIV) for n in range(1, 13)),
+    *(FactFamily(each, idea) for each in SUMS for idea in Idea if idea is not Idea.TABLE),
+    *(
+        FactFamily(each, Idea.TABLE, n)
+        for each in (Operation.MUL, Operation.DIV)
+        for n in range(1, 13)
+    ),
 )
 _BY_KEY = {family.key: family for family in ALL_FAMILIES}
 POOLS = {key: family for key, family in _BY_KEY.items() if family.is_pooled}
@@ -60,17 +64,17 @@ def parts_of(fact: Fact) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=8192)
-def families_of(fact: Fact) -> tuple[Family, ...]:
+def families_of(fact: Fact) -> tuple[FactFamily, ...]:
     """Empty for a fact beyond every level, such as 5 − 5 or 14 × 3."""
     small, big = parts_of(fact)
     if small < 1:
         return ()
     if fact.operation in SUMS:
-        return tuple(Family(fact.operation, idea) for idea in _ideas(small, big))
+        return tuple(FactFamily(fact.operation, idea) for idea in _ideas(small, big))
     if big > 12:
         return ()
     tables = {small, big} if fact.operation is Operation.MUL else {fact.b}
-    return tuple(Family(fact.operation, Idea.TABLE, table) for table in sorted(tables))
+    return tuple(FactFamily(fact.operation, Idea.TABLE, table) for table in sorted(tables))
 
 
 def _ideas(small: int, big: int) -> list[Idea]:
@@ -90,26 +94,26 @@ def _ideas(small: int, big: int) -> list[Idea]:
     return [idea for idea, fit in fits.items() if fit] or [Idea.SMALL]
 
 
-def pool_of(fact: Fact) -> Family | None:
+def pool_of(fact: Fact) -> FactFamily | None:
     """The family that is tracked in this fact's place, if there is one."""
     families = families_of(fact)
     return families[0] if families and families[0].is_pooled else None
 
 
-def families_in(plan: Plan) -> tuple[Family, ...]:
+def families_in(plan: Plan) -> tuple[FactFamily, ...]:
     return tuple(family for level in plan.levels for family in _families_at(level))
 
 
 @lru_cache(maxsize=256)
-def _families_at(level: Level) -> tuple[Family, ...]:
+def _families_at(level: Level) -> tuple[FactFamily, ...]:
     if level.operation not in SUMS:
-        return tuple(Family(level.operation, Idea.TABLE, n) for n in sorted(set(level.tables)))
+        return tuple(FactFamily(level.operation, Idea.TABLE, n) for n in sorted(set(level.tables)))
     met = {family for fact in level.facts for family in families_of(fact)}
     return tuple(family for family in ALL_FAMILIES if family in met)
 
 
 @lru_cache(maxsize=512)
-def facts_in(family: Family, level: Level | None = None) -> tuple[Fact, ...]:
+def facts_in(family: FactFamily, level: Level | None = None) -> tuple[Fact, ...]:
     """The family's facts at a level, or all of them."""
     if level is None and family.idea is Idea.TABLE:
         level = Level(family.operation, tables=(family.table,), up_to=12)

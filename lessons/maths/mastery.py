@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, facts_in, families_in, families_of, parts_of, pool_of
+from lessons.maths.families import FactFamily, facts_in, families_in, families_of, parts_of, pool_of
 from lessons.maths.levels import SUMS, Plan
 
 KNOWN_FROM, KNOWN_UNTIL = 0.85, 0.75
@@ -133,7 +133,7 @@ class Mastery(Struct):
                 thin.add(key)
         return found
 
-    def family_chances(self, plan: Plan) -> dict[Family, float]:
+    def family_chances(self, plan: Plan) -> dict[FactFamily, float]:
         """The mean chance over each of the plan's families, weakest first."""
         levels = {level.operation: level for level in plan.levels}
         chances = {}

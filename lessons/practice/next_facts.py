@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from lessons.maths import choice
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family
+from lessons.maths.families import FactFamily
 from lessons.maths.levels import Plan
 from lessons.maths.mastery import Mastery
 from lessons.practice.progress import mastery_of
@@ -26,7 +26,7 @@ def next_fact(
     child: Child | None,
     plan: Plan,
     *,
-    family: Family | None = None,
+    family: FactFamily | None = None,
     avoid: Collection[Fact] = (),
     random: Random | None = None,
 ) -> Fact:

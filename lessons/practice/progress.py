@@ -7,7 +7,7 @@ from uuid import UUID
 
 from lessons.maths.choice import units_at
 from lessons.maths.facts import Fact
-from lessons.maths.families import POOLS, Family
+from lessons.maths.families import POOLS, FactFamily
 from lessons.maths.levels import Level
 from lessons.maths.mastery import FactState, Mastery, Track
 from lessons.maths.operations import Operation
@@ -50,7 +50,7 @@ class Progress:
         return {fact: track.state(self.fluent_seconds) for fact, track in self.tracks.items()}
 
     @property
-    def pool_states(self) -> dict[Family, FactState]:
+    def pool_states(self) -> dict[FactFamily, FactState]:
         """The families within 100 that the child has met."""
         tracks = self.mastery.tracks
         return {

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from lessons.maths.families import Family, Idea
+from lessons.maths.families import FactFamily, Idea
 from lessons.maths.levels import SUMS, Level, Plan
 from lessons.maths.mastery import FactState
 from lessons.maths.mistakes import Mistake
@@ -72,7 +72,7 @@ def operation_name(operation: Operation) -> str:
     return str(_OPERATIONS[operation])
 
 
-def family_name(family: Family) -> str:
+def family_name(family: FactFamily) -> str:
     return str(_FAMILIES[family.operation, family.idea]) % {"table": family.table}
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from lessons import recording
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family
+from lessons.maths.families import FactFamily
 from lessons.maths.levels import Plan
 from lessons.maths.mistakes import possible_mistakes, stored
 from lessons.maths.puzzles import false_result, is_countable, pose
@@ -49,7 +49,7 @@ def ask(
     source: str,
     *,
     fact: Fact | None = None,
-    family: Family | None = None,
+    family: FactFamily | None = None,
     style: str = "plain",
     pictured: bool = False,
     random: Random | None = None,

@@ -7,7 +7,7 @@ from itertools import islice
 from math import sqrt
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, families_of
+from lessons.maths.families import FactFamily, families_of
 from lessons.maths.operations import Operation
 from lessons.reports.knowledge import Pupil
 from lessons.reports.tallies import Tally, single_fact, summed
@@ -23,7 +23,7 @@ EXAMPLES = 3
 class Need:
     child: Child
     facts: list[Fact]
-    pools: list[Family]
+    pools: list[FactFamily]
 
 
 def needs(pupils: Sequence[Pupil], operation: Operation | None) -> list[Need]:
@@ -117,18 +117,18 @@ def common_mistakes(children: Sequence[Child], tallies: Sequence[Tally]) -> list
 
 @dataclass(frozen=True)
 class SmallGroup:
-    family: Family
+    family: FactFamily
     children: list[Child]
     facts: list[Fact]
 
     @property
-    def pools(self) -> list[Family]:
+    def pools(self) -> list[FactFamily]:
         return [self.family] if self.family.is_pooled else []
 
 
 def small_groups(pupils: Sequence[Pupil], operation: Operation | None) -> list[SmallGroup]:
     """The family with the most weak facts between its neediest pupils first; nobody twice."""
-    weak: dict[Family, list[tuple[Pupil, list[Fact]]]] = defaultdict(list)
+    weak: dict[FactFamily, list[tuple[Pupil, list[Fact]]]] = defaultdict(list)
     for pupil in pupils:
         for family, facts in _weak_families(pupil, operation).items():
             weak[family].append((pupil, facts))
@@ -153,7 +153,7 @@ def small_groups(pupils: Sequence[Pupil], operation: Operation | None) -> list[S
     return groups
 
 
-def _weak_families(pupil: Pupil, operation: Operation | None) -> dict[Family, list[Fact]]:
+def _weak_families(pupil: Pupil, operation: Operation | None) -> dict[FactFamily, list[Fact]]:
     by_family = defaultdict(list)
     for fact in pupil.weak_set(operation):
         for family in families_of(fact):

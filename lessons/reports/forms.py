@@ -6,12 +6,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family
+from lessons.maths.families import FactFamily
 from lessons.practice.forms import MOST_FOCUS_FACTS
 
 
 class FactsForm(forms.Form):
-    """Repeated `fact` and `family` keys, cleaned to lists of `Fact` and `Family`."""
+    """Repeated `fact` and `family` keys, cleaned to lists of `Fact` and `FactFamily`."""
 
     fact = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     family = forms.Field(required=False, widget=forms.MultipleHiddenInput)
@@ -19,7 +19,7 @@ class FactsForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         try:
             facts = [Fact.from_key(key) for key in self.cleaned_data["fact"]]
-            families = [Family.from_key(key) for key in self.cleaned_data["family"]]
+            families = [FactFamily.from_key(key) for key in self.cleaned_data["family"]]
         except ValueError:
             raise forms.ValidationError(
                 _("Those are not facts we know. Choose them again from a report.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, parts_of
+from lessons.maths.families import FactFamily, parts_of
 from lessons.maths.levels import SUMS, Level
 from lessons.maths.mastery import FactState
 from lessons.maths.operations import Operation
@@ -38,7 +38,7 @@ class Grid:
     rows: list[tuple[int, list[Square | None]]]
     states: list[StateList]
     # Within 100: each family, its mark and its state's name.
-    pools: list[tuple[Family, str, str]]
+    pools: list[tuple[FactFamily, str, str]]
 
 
 def operations_of(pupil: Pupil) -> list[Operation]:

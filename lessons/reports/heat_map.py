@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 
 from lessons.maths.choice import keys_at
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family
+from lessons.maths.families import FactFamily
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name
@@ -133,17 +133,17 @@ def heat_map(
     )
 
 
-def _teaching_order(family: Family) -> tuple[int, int]:
+def _teaching_order(family: FactFamily) -> tuple[int, int]:
     return family.table, list(type(family.idea)).index(family.idea)
 
 
-def _cell_maker(operation: Operation, families: list[Family]) -> Callable[[Pupil], list[Cell]]:
+def _cell_maker(operation: Operation, families: list[FactFamily]) -> Callable[[Pupil], list[Cell]]:
     pools = {family for family in families if family.is_pooled}
     meanings, not_reached = grasp_names(), gettext("Not at their level")
 
     # A class has hundreds of cells, and few different ones.
     @cache
-    def cell(family: Family, standing: Standing, reached: bool, spared: bool) -> Cell:
+    def cell(family: FactFamily, standing: Standing, reached: bool, spared: bool) -> Cell:
         grasp, known, total = standing.grasp, standing.known, standing.total
         if spared and grasp is Grasp.STRUGGLING:
             grasp = Grasp.GROWING
@@ -173,7 +173,7 @@ def _row(pupil: Pupil, tally: Tally, diary: Diary, operation: Operation, cells: 
     )
 
 
-def _orders(families: list[Family]) -> dict[str, Callable[[Row], Any]]:
+def _orders(families: list[FactFamily]) -> dict[str, Callable[[Row], Any]]:
     def by_cell(index: int) -> Callable[[Row], Any]:
         def order(row: Row) -> tuple[int, float] | None:
             cell = row.cells[index]

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from lessons.maths.choice import keys_at
 from lessons.maths.facts import Fact
-from lessons.maths.families import ALL_FAMILIES, Family, facts_in, parts_of
+from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in, parts_of
 from lessons.maths.levels import SUMS, Level, Plan, easiest_level
 from lessons.maths.mastery import FactState, Track, track_key
 from lessons.maths.operations import Operation
@@ -169,10 +169,10 @@ class Pupil:
     def at_level(self, level: Level) -> Standing:
         return self.standing(keys_at(level), level.within == 100)
 
-    def in_family(self, family: Family) -> Standing:
+    def in_family(self, family: FactFamily) -> Standing:
         return self.standing(_family_keys(family, self._furthest(family.operation)))
 
-    def families(self, operation: Operation) -> tuple[Family, ...]:
+    def families(self, operation: Operation) -> tuple[FactFamily, ...]:
         return _families_reached(self._furthest(operation))
 
     def reaches(self, fact: Fact) -> bool:
@@ -254,7 +254,7 @@ class Pupil:
             if 2 * track.rights <= track.tries and operation in (None, fact.operation)
         )
 
-    def weak_pools(self, operation: Operation | None = None) -> list[Family]:
+    def weak_pools(self, operation: Operation | None = None) -> list[FactFamily]:
         """Families within 100 that are being learnt, and less than `POOL_STUCK_BELOW` likely."""
         return [
             family
@@ -281,7 +281,7 @@ def _end_of(day: date, zone: ZoneInfo) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _family_keys(family: Family, level: Level) -> frozenset[str]:
+def _family_keys(family: FactFamily, level: Level) -> frozenset[str]:
     if family.is_pooled:
         return frozenset([family.key])
     if family.table:
@@ -292,7 +292,7 @@ def _family_keys(family: Family, level: Level) -> frozenset[str]:
 
 
 @lru_cache(maxsize=256)
-def _families_reached(level: Level) -> tuple[Family, ...]:
+def _families_reached(level: Level) -> tuple[FactFamily, ...]:
     families = (family for family in ALL_FAMILIES if family.operation is level.operation)
     if level.operation not in SUMS:
         return tuple(family for family in families if family.table in level.tables)

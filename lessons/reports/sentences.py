@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, ngettext
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, parts_of
+from lessons.maths.families import FactFamily, parts_of
 from lessons.maths.levels import SUMS, Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name, level_name
@@ -60,7 +60,7 @@ def mastered(pupil: Pupil) -> list[str]:
 
 def _secure_tables(pupil: Pupil, operation: Operation) -> list[str]:
     """Reaching × 11 and × 12 takes nothing away from what is known to × 10."""
-    tables = [Family.from_key(f"{operation}:{table}") for table in range(2, 13)]
+    tables = [FactFamily.from_key(f"{operation}:{table}") for table in range(2, 13)]
     whole = [each for each in tables if pupil.in_family(each).grasp.is_secure]
     to_ten = [each for each in tables if _is_secure_to_ten(pupil, each)]
     if set(to_ten) <= set(whole):
@@ -68,13 +68,13 @@ def _secure_tables(pupil: Pupil, operation: Operation) -> list[str]:
     return _phrases_up_to(to_ten, 10) + _phrases_up_to(whole, 12)
 
 
-def _is_secure_to_ten(pupil: Pupil, family: Family) -> bool:
+def _is_secure_to_ten(pupil: Pupil, family: FactFamily) -> bool:
     if not family.table:
         return False
     return pupil.at_level(Level(family.operation, tables=(family.table,))).grasp.is_secure
 
 
-def _phrases_up_to(tables: list[Family], last: int) -> list[str]:
+def _phrases_up_to(tables: list[FactFamily], last: int) -> list[str]:
     found = []
     for operation, words in (
         (Operation.MUL, gettext("%(tables)s as far as × %(last)d")),
@@ -85,7 +85,7 @@ def _phrases_up_to(tables: list[Family], last: int) -> list[str]:
     return found
 
 
-def _working_on(pupil: Pupil) -> list[Family]:
+def _working_on(pupil: Pupil) -> list[FactFamily]:
     standings = [
         (standing, family)
         for operation in {*pupil.plan.operations, *pupil.taught}
@@ -97,7 +97,7 @@ def _working_on(pupil: Pupil) -> list[Family]:
     return sorted(family for _standing, family in standings[:MOST_NAMED])
 
 
-def _phrases(families: list[Family]) -> list[str]:
+def _phrases(families: list[FactFamily]) -> list[str]:
     found = []
     if times := [family.table for family in families if family.operation is Operation.MUL]:
         found.append(_tables_phrase(times))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, pool_of
+from lessons.maths.families import FactFamily, pool_of
 from lessons.maths.levels import Level
 from lessons.practice.plans import set_focus
 from lessons.reports.knowledge import Pupil, pupils_of
@@ -28,7 +28,7 @@ def focus_on(
     return changed
 
 
-def still_to_learn(pupil: Pupil) -> tuple[list[Fact], list[Family]]:
+def still_to_learn(pupil: Pupil) -> tuple[list[Fact], list[FactFamily]]:
     """For a worksheet: facts they have missed, then others not yet known, evenly spread."""
     progress = pupil.progress
     begun = pupil.operations_begun
@@ -44,7 +44,7 @@ def still_to_learn(pupil: Pupil) -> tuple[list[Fact], list[Family]]:
 
 
 @lru_cache(maxsize=256)
-def _singles_and_pools(level: Level) -> tuple[tuple[Fact, ...], tuple[Family, ...]]:
+def _singles_and_pools(level: Level) -> tuple[tuple[Fact, ...], tuple[FactFamily, ...]]:
     """A level within 100 has thousands of facts."""
     pools = dict.fromkeys(pool for fact in level.facts if (pool := pool_of(fact)))
     return tuple(fact for fact in level.facts if not pool_of(fact)), tuple(pools)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext
 
-from lessons.maths.families import Family
+from lessons.maths.families import FactFamily
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name
@@ -23,7 +23,7 @@ def grasp_names() -> dict[Grasp, str]:
     }
 
 
-def short_family_name(family: Family) -> str:
+def short_family_name(family: FactFamily) -> str:
     if family.table and _stands_alone(family.operation):
         return f"{family.operation.sign}{family.table}"
     return family_name(family)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, facts_in, parts_of
+from lessons.maths.families import FactFamily, facts_in, parts_of
 from lessons.maths.levels import SUMS
 from lessons.maths.operations import Operation
 
@@ -21,7 +21,7 @@ class Problem:
     after: str = ""
 
 
-def problems(facts: Sequence[Fact], families: Sequence[Family] = ()) -> list[Problem]:
+def problems(facts: Sequence[Fact], families: Sequence[FactFamily] = ()) -> list[Problem]:
     """Every fact comes up before any comes again, and each round asks it another way."""
     random = Random(" ".join(sorted([f.key for f in facts] + [f.key for f in families])))
     pool = sorted(set(facts))

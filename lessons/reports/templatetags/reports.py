@@ -16,7 +16,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family
+from lessons.maths.families import FactFamily
 from lessons.maths.mistakes import from_stored
 from lessons.practice import wording
 from lessons.reports.charts import stacked
@@ -116,7 +116,7 @@ def pupil_link(context: Context, child: Child) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def fact_links(
-    context: Context, child: Child, facts: Iterable[Fact], pools: Iterable[Family]
+    context: Context, child: Child, facts: Iterable[Fact], pools: Iterable[FactFamily]
 ) -> SafeString:
     """To the child's attempts at each fact, and at each family within 100."""
     path, _mark, seen_from = _history(context, child).partition("?")
@@ -225,14 +225,18 @@ def listed(children: Iterable[Child]) -> SafeString:
     return SafeString(", ".join(names))
 
 
-def worksheet_url(facts: Iterable[Fact], families: Iterable[Family] = (), speaks: str = "") -> str:
+def worksheet_url(
+    facts: Iterable[Fact], families: Iterable[FactFamily] = (), speaks: str = ""
+) -> str:
     """The address names no class or child, so it carries their signs and language."""
     keys = {"fact": [fact.key for fact in facts], "family": [each.key for each in families]}
     return _address(reverse("worksheet"), [keys, {"signs": signs.activated(), "speaks": speaks}])
 
 
 @register.simple_tag(takes_context=True, name="worksheet_url")
-def worksheet_for(context: Context, facts: Iterable[Fact], families: Iterable[Family] = ()) -> str:
+def worksheet_for(
+    context: Context, facts: Iterable[Fact], families: Iterable[FactFamily] = ()
+) -> str:
     child, classroom = context.get("child"), context.get("classroom")
     speaks = child.speaks if child else classroom.language if classroom else ""
     return worksheet_url(facts, families, speaks)

@@ -14,7 +14,7 @@ from games.tables.new_game import bot_seat, child_seat, start_game
 from games.tables.table import load_table
 from lessons.assignments.progress import standings
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family
+from lessons.maths.families import FactFamily
 from lessons.maths.levels import Level, Plan
 from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
@@ -56,7 +56,7 @@ def test_its_facts_or_level_shape_the_game(classroom, child, game):
 @pytest.mark.parametrize("game", KINDS)
 def test_a_family_within_100_is_asked_in_the_game(classroom, child, game):
     set_plan(child, AT_HOME, classroom)
-    wanted = {child: [Family.from_key("add:regrouping")]}
+    wanted = {child: [FactFamily.from_key("add:regrouping")]}
     assignment = set_work(classroom, [child], number=3, facts=wanted, game=game)
     minds = {child.pk: Mind(1, 7, Mistake.NEIGHBOUR, Random(1))}
     with time_machine.travel(timezone.now()) as clock:

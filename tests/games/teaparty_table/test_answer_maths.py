@@ -8,7 +8,7 @@ from games.teaparty.state import Asking
 from games.teaparty_table.questions import ask_maths
 from lessons.decks.manners import NEIGHBOURHOODS
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, families_of
+from lessons.maths.families import FactFamily, families_of
 from lessons.maths.levels import Level, Plan, default_plan
 from lessons.maths.operations import Operation
 from lessons.models import Outcome, Source
@@ -58,7 +58,7 @@ def test_each_space_has_its_style_of_question(land, place, style):
 
 def test_each_neighbourhood_keeps_to_a_family_of_its_own(land):
     table = load_table(land(HOME, default_plan([Operation.MUL]))[1].pk)
-    kept: list[set[Family]] = []
+    kept: list[set[FactFamily]] = []
     for topic in NEIGHBOURHOODS:
         facts = [ask_maths(table, table.seats[0], Asking(topic, 1)).puzzle.fact for _ in range(4)]
         kept.append(set.intersection(*(set(families_of(fact)) for fact in facts)))

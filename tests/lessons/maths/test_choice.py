@@ -6,7 +6,7 @@ import pytest
 from benchmarks.simulated_children import TABLES, SimulatedChild, weak_at_table
 from lessons.maths.choice import choose, rank, units_at
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family, families_of
+from lessons.maths.families import FactFamily, families_of
 from lessons.maths.ladder import STEPS
 from lessons.maths.levels import Level, Plan
 from lessons.maths.mastery import Evidence, Mastery, track_key
@@ -88,7 +88,7 @@ def test_focus_facts_are_favoured_and_ranked_before_misses():
 
 @pytest.mark.parametrize("key", ["mul:7", "mul:12", "add:regrouping"])
 def test_a_family_is_kept_to_even_outside_the_plan(key):
-    family, random = Family.from_key(key), Random(0)
+    family, random = FactFamily.from_key(key), Random(0)
     for _ in range(20):
         assert family in families_of(choose(Mastery(), TABLES, 0, random, family=family))
 

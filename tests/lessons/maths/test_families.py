@@ -1,7 +1,7 @@
 import pytest
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import ALL_FAMILIES, Family, facts_in, families_in, families_of
+from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in, families_in, families_of
 from lessons.maths.ladder import STEPS
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
@@ -44,6 +44,6 @@ def test_one_table_is_one_family_and_within_100_is_two():
 
 
 def test_every_family_has_facts_and_survives_its_key():
-    assert all(facts_in(each) and Family.from_key(each.key) == each for each in ALL_FAMILIES)
+    assert all(facts_in(each) and FactFamily.from_key(each.key) == each for each in ALL_FAMILIES)
     with pytest.raises(ValueError, match="not a family"):
-        Family.from_key("mul:13")
+        FactFamily.from_key("mul:13")

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import Family
+from lessons.maths.families import FactFamily
 from lessons.reports.worksheets import PROBLEMS, problems
 from tests.cast import adult_client
 
@@ -37,7 +37,7 @@ def test_sums_within_ten_always_end_in_the_box():
 
 
 def test_a_family_within_100_gives_thirty_different_sums():
-    asked = solved(problems([], [Family.from_key("add:regrouping")]))
+    asked = solved(problems([], [FactFamily.from_key("add:regrouping")]))
     assert len(set(asked)) == PROBLEMS
     assert all(fact.a % 10 + fact.b % 10 >= 10 for fact in asked)
 
