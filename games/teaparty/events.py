@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.teaparty.board import Colour
 from games.teaparty.state import Invitation
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.manners import Topic
 
 
@@ -55,7 +55,7 @@ class Answered(_Event, frozen=True, tag="answered"):
     topic: Topic
     right: bool
     gentle: bool = False
-    card: Card | None = None
+    card: DeckCard | None = None
 
 
 class Charmed(_Event, frozen=True, tag="charmed"):

@@ -4,7 +4,7 @@ from games.chance import shuffled, stream
 from games.teaparty.board import Colour
 from games.teaparty.rules import Deck
 from games.teaparty.state import Asking, Invitation, State
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.manners import NEIGHBOURHOODS, Topic, cards_of
 
 CARDS_OF_A_COLOUR = 14
@@ -32,7 +32,7 @@ def next_question(state: State, topic: Topic) -> Asking:
     return Asking(topic, number, gentle, card, order=tuple(order))
 
 
-def _top_card(state: State, topic: Topic) -> Card:
+def _top_card(state: State, topic: Topic) -> DeckCard:
     """Counting round a pile is the same as putting each used card at its back."""
     if state.deck is Deck.OWN:
         return state.own_cards[sum(state.asked.values()) % len(state.own_cards)]

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.maths.operations import Operation
 
 PLAYERS = range(2, 5)
@@ -31,7 +31,7 @@ class Rules(Struct, frozen=True):
     # An adult's own deck is copied here, so that editing or deleting it changes no game.
     title: str = ""
     author: int | None = None
-    cards: tuple[Card, ...] = ()
+    cards: tuple[DeckCard, ...] = ()
 
     def __post_init__(self) -> None:
         if (self.deck is Deck.OWN) != bool(self.cards):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.teaparty.board import GATE, START, Colour
 from games.teaparty.rules import Deck, SeatRules
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.manners import Topic
 
 FORMAT_VERSION = 1
@@ -42,7 +42,7 @@ class Asking(Struct, frozen=True):
     # Under a rule for younger players the charm does not depend on the answer.
     gentle: bool = False
     # None with the maths deck, whose questions are the child's own, and for a gem.
-    card: Card | None = None
+    card: DeckCard | None = None
     gem: bool = False
     # Secret until one is chosen: the card's choices in the order shown.
     order: tuple[int, ...] = ()
@@ -59,7 +59,7 @@ class State(Struct, frozen=True):
     players: tuple[Player, ...]
     turn: int
     # Secret: an adult's own cards, and the invitations, each with the next one first.
-    own_cards: tuple[Card, ...] = ()
+    own_cards: tuple[DeckCard, ...] = ()
     pile: tuple[Invitation, ...] = ()
     shuffles: int = 0
     last_drawn: Invitation | None = None

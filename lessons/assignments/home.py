@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from lessons.assignments.models import GRACE, Task
-from lessons.assignments.progress import Standing, standings
+from lessons.assignments.progress import TaskProgress, standings
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
 
@@ -17,9 +17,9 @@ THANKED_FOR = timedelta(days=1)
 @dataclass(frozen=True)
 class Shelf:
     # The one due soonest, and the newest. More would push Play off a phone's screen.
-    shown: list[Standing]
-    folded: list[Standing]
-    done: list[Standing]
+    shown: list[TaskProgress]
+    folded: list[TaskProgress]
+    done: list[TaskProgress]
 
 
 def shelf_of(child: Child) -> Shelf:

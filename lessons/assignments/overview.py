@@ -6,7 +6,7 @@ from itertools import groupby
 from django.db.models.functions import Lower
 
 from lessons.assignments.models import Assignment, TaskQuerySet
-from lessons.assignments.progress import Standing, standings
+from lessons.assignments.progress import TaskProgress, standings
 from lessons.assignments.services import plan_of
 from lessons.maths.facts import Fact
 from lessons.maths.families import FactFamily, pool_of
@@ -17,7 +17,7 @@ from lessons.reports.templatetags.reports import worksheet_url
 @dataclass(frozen=True)
 class Entry:
     assignment: Assignment
-    standings: list[Standing]
+    standings: list[TaskProgress]
 
     @property
     def done(self) -> int:

@@ -19,7 +19,7 @@ from lessons.practice.progress import progress_of_many
 
 
 @dataclass(frozen=True)
-class Standing:
+class TaskProgress:
     task: Task
     count: int
     target: int
@@ -36,17 +36,17 @@ class Standing:
         return self.done_at is None and timezone.now() < self.task.assignment.closes_at
 
 
-def standings(tasks: Iterable[Task]) -> list[Standing]:
+def standings(tasks: Iterable[Task]) -> list[TaskProgress]:
     """The same few queries, however many children."""
     tasks = list(tasks)
-    found: dict[int, Standing] = {}
+    found: dict[int, TaskProgress] = {}
     for goal, measure in ((Goal.GAMES, _games), (Goal.FACTS, _facts), (Goal.LEVEL, _levels)):
         if these := [task for task in tasks if task.assignment.goal == goal]:
             found |= {each.task.pk: each for each in measure(these)}
     return [found[task.pk] for task in tasks]
 
 
-def _games(tasks: Sequence[Task]) -> list[Standing]:
+def _games(tasks: Sequence[Task]) -> list[TaskProgress]:
     times = defaultdict(list)
     for game in GAMES.values():
         for child_id, at in game.finished({task.child_id for task in tasks}, _earliest(tasks)):
@@ -57,7 +57,7 @@ def _games(tasks: Sequence[Task]) -> list[Standing]:
     ]
 
 
-def _facts(tasks: Sequence[Task]) -> list[Standing]:
+def _facts(tasks: Sequence[Task]) -> list[TaskProgress]:
     """A second try counts, so that every child can finish. A yes or a no does not."""
     right = Attempt.objects.filter(
         child__in={task.child_id for task in tasks},
@@ -80,18 +80,18 @@ def _facts(tasks: Sequence[Task]) -> list[Standing]:
     return found
 
 
-def _counted(task: Task, times: Iterable[datetime]) -> Standing:
+def _counted(task: Task, times: Iterable[datetime]) -> TaskProgress:
     start, end, target = task.assignment.set_at, _latest(task), task.assignment.number
     counted = sorted(at for at in times if start <= at <= end)[:target]
-    return Standing(task, len(counted), target, counted[-1] if len(counted) == target else None)
+    return TaskProgress(task, len(counted), target, counted[-1] if len(counted) == target else None)
 
 
-def _levels(tasks: Sequence[Task]) -> list[Standing]:
+def _levels(tasks: Sequence[Task]) -> list[TaskProgress]:
     progress = progress_of_many({task.child for task in tasks})
     return [_level(task, progress[task.child_id].mastery) for task in tasks]
 
 
-def _level(task: Task, mastery: Mastery) -> Standing:
+def _level(task: Task, mastery: Mastery) -> TaskProgress:
     """Done from the first moment that enough was known, whatever was forgotten later."""
     level = task.assignment.level
     assert level is not None
@@ -108,12 +108,12 @@ def _level(task: Task, mastery: Mastery) -> Standing:
         if start < at <= end
     )
     if known >= target:
-        return Standing(task, target, target, task.assignment.set_at, knew_it=True)
+        return TaskProgress(task, target, target, task.assignment.set_at, knew_it=True)
     for at, change in changes:
         known += change
         if known >= target:
-            return Standing(task, target, target, datetime.fromtimestamp(at, UTC))
-    return Standing(task, known, target, None)
+            return TaskProgress(task, target, target, datetime.fromtimestamp(at, UTC))
+    return TaskProgress(task, known, target, None)
 
 
 def _latest(task: Task) -> datetime:

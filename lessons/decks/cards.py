@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Card(Struct, frozen=True, omit_defaults=True):
+class DeckCard(Struct, frozen=True, omit_defaults=True):
     question: str
     # The right choice is first. Whoever shows a card shuffles them.
     choices: tuple[str, ...]
@@ -14,3 +14,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     @property
     def answer(self) -> str:
         return self.choices[0]
+
+
+# Its name in release 0.1.0.
+Card = DeckCard

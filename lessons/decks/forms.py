@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from lessons.decks import rows
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.columns import Row, in_order
 from lessons.decks.models import OwnDeck
 from lessons.encodings import EncodingField
@@ -86,7 +86,7 @@ class DeckForm(_DeckModelForm):
             # Empty rows matter only while a problem names a row by its number.
             found = [rows.row_of(card) for card in self.reading.cards]
         if any(typed):
-            found.append(rows.row_of(Card(typed[0], tuple(typed[1:5]), typed[5])))
+            found.append(rows.row_of(DeckCard(typed[0], tuple(typed[1:5]), typed[5])))
             self.reading = rows.read_cards(found)
         if not self.reading.problems:
             found = rows.rows_of_cards(self.reading.cards)

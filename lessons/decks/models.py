@@ -6,7 +6,7 @@ import msgspec
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.languages.own_words import NameField
 
@@ -28,9 +28,9 @@ class OwnDeck(models.Model):
         return self.title
 
     @property
-    def cards(self) -> tuple[Card, ...]:
-        return msgspec.json.decode(self.stored_cards or "[]", type=tuple[Card, ...])
+    def cards(self) -> tuple[DeckCard, ...]:
+        return msgspec.json.decode(self.stored_cards or "[]", type=tuple[DeckCard, ...])
 
     @cards.setter
-    def cards(self, cards: tuple[Card, ...]) -> None:
+    def cards(self, cards: tuple[DeckCard, ...]) -> None:
         self.stored_cards = msgspec.json.encode(cards).decode()

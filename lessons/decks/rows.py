@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.columns import MOST_WRONG_CHOICES, Row, has_headings, heading_places, ordered_row
 from lessons.rosters.sheets import Sheet, read_sheets
 
@@ -16,7 +16,7 @@ LONGEST_CHOICE = 80
 
 @dataclass
 class Reading:
-    cards: list[Card] = field(default_factory=list)
+    cards: list[DeckCard] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
 
@@ -48,7 +48,7 @@ def text_of(rows: Iterable[Row]) -> str:
     return "\n".join(" | ".join(map(quoted, row)) for row in rows)
 
 
-def rows_of_cards(cards: Iterable[Card]) -> list[Row]:
+def rows_of_cards(cards: Iterable[DeckCard]) -> list[Row]:
     """Under headings, if a card would otherwise be taken for them."""
     rows = [row_of(card) for card in cards]
     if heading_places(rows):
@@ -59,7 +59,7 @@ def rows_of_cards(cards: Iterable[Card]) -> list[Row]:
     return rows
 
 
-def row_of(card: Card) -> Row:
+def row_of(card: DeckCard) -> Row:
     return ordered_row(card.question, card.answer, card.choices[1:], card.reason)
 
 
@@ -71,7 +71,7 @@ def read_cards(rows: Sequence[Row]) -> Reading:
     for number, row in numbered:
         question, answer = [*row, ""][:2]
         wrong = [cell for n, cell in enumerate(row) if cell and n > 1 and n != reason_column]
-        card = Card(question, (answer, *wrong), "".join(row[reason_column : reason_column + 1]))
+        card = DeckCard(question, (answer, *wrong), "".join(row[reason_column : reason_column + 1]))
         if problem := _problem(card):
             line = _("Row %(number)d: %(problem)s") % {"number": number, "problem": problem}
             reading.problems.append(line)
@@ -84,7 +84,7 @@ def read_cards(rows: Sequence[Row]) -> Reading:
     return reading
 
 
-def _problem(card: Card) -> str:
+def _problem(card: DeckCard) -> str:
     if not card.question:
         return _("There is no question.")
     if not any(card.choices):

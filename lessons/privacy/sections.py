@@ -14,7 +14,7 @@ from lessons.questions.models import CheckUp, Question
 from lessons.reports.models import Day
 from sleepingqueens.accounts import former_pupils
 from sleepingqueens.accounts.models import Adult, Child, Enrolment, Family, HandOver
-from sleepingqueens.classes.models import Card, Group, SignIn
+from sleepingqueens.classes.models import Group, SignIn, SignInCard
 
 _CHILD = "id display_name avatar school_year language card_version created_at"
 _ATTEMPT = """at activity activity__kind source operation fact text outcome try_number help_shown
@@ -28,7 +28,7 @@ def register() -> None:
     include(Enrolment, "classes", "classroom__name", "source_id", "name_hash", "created_at")
     include(Group.children.through, "groups", "group__classroom__name", "group__name")
     include_with(Consent, "consents", _consents)
-    include(Card, "sign_in_card", "printed_address", "wrong_tries", "wait_until")
+    include(SignInCard, "sign_in_card", "printed_address", "wrong_tries", "wait_until")
     include(SignIn, "sign_ins", "classroom__name", "at")
     include(HandOver, "hand_overs", "kind", "at")
     include(ChosenPlan, "plans", "classroom__name", "at", "data", "borrowers_focus")

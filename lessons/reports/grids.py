@@ -8,7 +8,7 @@ from lessons.maths.levels import SUMS, Level
 from lessons.maths.mastery import FactState
 from lessons.maths.operations import Operation
 from lessons.practice.wording import state_name, state_rule
-from lessons.reports.knowledge import MARKS, Pupil, Standing
+from lessons.reports.knowledge import MARKS, Pupil, StateCounts
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class StateList:
 class Grid:
     operation: Operation
     level: Level | None
-    standing: Standing
+    standing: StateCounts
     numbers: list[int]
     # A square is None where the fact is beyond the child's level and was never met.
     rows: list[tuple[int, list[Square | None]]]

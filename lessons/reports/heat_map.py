@@ -16,7 +16,7 @@ from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name
 from lessons.reports.diaries import Diary
-from lessons.reports.knowledge import JUDGED, Grasp, Pupil, Standing
+from lessons.reports.knowledge import JUDGED, Grasp, Pupil, StateCounts
 from lessons.reports.tallies import Tally
 from lessons.reports.wording import grasp_names, short_family_name, short_level_name
 from sleepingqueens.accounts.models import Child
@@ -40,7 +40,7 @@ class Cell(NamedTuple):
 class Row:
     child: Child
     level: Level | None
-    standing: Standing
+    standing: StateCounts
     cells: list[Cell]
     minutes: int
     last_practised: date | None
@@ -143,7 +143,7 @@ def _cell_maker(operation: Operation, families: list[FactFamily]) -> Callable[[P
 
     # A class has hundreds of cells, and few different ones.
     @cache
-    def cell(family: FactFamily, standing: Standing, reached: bool, spared: bool) -> Cell:
+    def cell(family: FactFamily, standing: StateCounts, reached: bool, spared: bool) -> Cell:
         grasp, known, total = standing.grasp, standing.known, standing.total
         if spared and grasp is Grasp.STRUGGLING:
             grasp = Grasp.GROWING

@@ -56,7 +56,7 @@ class Grasp(StrEnum):
 JUDGED = (Grasp.STRUGGLING, Grasp.GROWING, Grasp.SECURE, Grasp.FLUENT)
 
 
-class Standing(Struct, frozen=True):
+class StateCounts(Struct, frozen=True):
     """How many of a set of facts are in each state, in the order of `FactState`."""
 
     unseen: int
@@ -90,7 +90,7 @@ class Standing(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def _grasp(standing: Standing) -> Grasp:
+def _grasp(standing: StateCounts) -> Grasp:
     total, known, learning = standing.total, standing.known, standing.learning
     if standing.unseen == total:
         return Grasp.UNSEEN
@@ -157,19 +157,19 @@ class Pupil:
         year = self.child.school_year
         return self.level(operation) or self.progress.automatic_level(year, operation)
 
-    def standing(self, keys: frozenset[str], pooled: bool = False) -> Standing:
+    def standing(self, keys: frozenset[str], pooled: bool = False) -> StateCounts:
         _none, thin, learning, slow, fluent = self._keys.values()
         counts = len(keys & thin), len(keys & learning), len(keys & slow), len(keys & fluent)
-        return Standing(len(keys) - sum(counts), *counts, pooled)
+        return StateCounts(len(keys) - sum(counts), *counts, pooled)
 
     def is_secure_in(self, keys: frozenset[str]) -> bool:
         """The same as `standing(keys).grasp.is_secure`, for a quarter of the work."""
         return len(keys & self._known) >= SECURE_SHARE * len(keys)
 
-    def at_level(self, level: Level) -> Standing:
+    def at_level(self, level: Level) -> StateCounts:
         return self.standing(keys_at(level), level.within == 100)
 
-    def in_family(self, family: FactFamily) -> Standing:
+    def in_family(self, family: FactFamily) -> StateCounts:
         return self.standing(_family_keys(family, self._furthest(family.operation)))
 
     def families(self, operation: Operation) -> tuple[FactFamily, ...]:

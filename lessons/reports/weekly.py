@@ -11,7 +11,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.levels import Level
 from lessons.reports.charts import Chart, Reading, plot
 from lessons.reports.diaries import Diary, diaries_of
-from lessons.reports.knowledge import Pupil, Standing, pupils_of
+from lessons.reports.knowledge import Pupil, StateCounts, pupils_of
 from lessons.reports.periods import Period, today_in
 from lessons.reports.sentences import sentences, tip
 from sleepingqueens.accounts.models import Adult, Child, Classroom
@@ -34,7 +34,7 @@ class Digest:
     tip: str
     this_week: Week
     last_week: Week
-    levels: list[tuple[Level, Standing]]
+    levels: list[tuple[Level, StateCounts]]
     weak_facts: list[Fact]
     pupil: Pupil
 

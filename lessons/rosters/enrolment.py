@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lessons.rosters.loose_text import fold
-from lessons.rosters.name_columns import Pupil
+from lessons.rosters.name_columns import ListedPupil
 from lessons.rosters.names import could_be, display_names
 from sleepingqueens.accounts.choices import AVATARS
 from sleepingqueens.accounts.models import Child, Classroom, Enrolment, Site
@@ -21,15 +21,15 @@ SOMEBODY_NEW = "new"
 
 @dataclass
 class Outcome:
-    new: list[tuple[Pupil, str]] = field(default_factory=list)
-    known: list[tuple[Pupil, Enrolment]] = field(default_factory=list)
+    new: list[tuple[ListedPupil, str]] = field(default_factory=list)
+    known: list[tuple[ListedPupil, Enrolment]] = field(default_factory=list)
     # Each with the children it might be.
-    doubtful: list[tuple[Pupil, list[Child]]] = field(default_factory=list)
+    doubtful: list[tuple[ListedPupil, list[Child]]] = field(default_factory=list)
     not_listed: list[Child] = field(default_factory=list)
 
 
 def match(
-    pupils: Sequence[Pupil],
+    pupils: Sequence[ListedPupil],
     classroom: Classroom | None,
     answers: Mapping[int, str] | None = None,
     left_out: Collection[int] = (),
@@ -72,8 +72,8 @@ def match(
 
 
 def _match_surely(
-    pupils: list[Pupil], hashes: dict[int, str], free: list[Enrolment], outcome: Outcome
-) -> list[Pupil]:
+    pupils: list[ListedPupil], hashes: dict[int, str], free: list[Enrolment], outcome: Outcome
+) -> list[ListedPupil]:
     """By name and id first, so that two of one name keep their own ids; then by name alone."""
     for with_id in (True, False):
         pool: dict[tuple[str, str], list[Enrolment]] = {}
@@ -96,7 +96,7 @@ def _match_surely(
     return pupils
 
 
-def _might_be(pupil: Pupil, name_hash: str, enrolment: Enrolment) -> bool:
+def _might_be(pupil: ListedPupil, name_hash: str, enrolment: Enrolment) -> bool:
     # An id alone is not proof: some lists just number their rows.
     same_id = bool(pupil.source_id) and pupil.source_id == enrolment.source_id
     if same_id or name_hash == enrolment.name_hash:
@@ -155,6 +155,6 @@ def _avatars(names: list[str], classmates: list[Child]) -> list[str]:
     return [chosen[name] for name in names]
 
 
-def _hashes(pupils: Sequence[Pupil]) -> dict[int, str]:
+def _hashes(pupils: Sequence[ListedPupil]) -> dict[int, str]:
     site = Site.load()
     return {pupil.row: site.digest("pupil name", pupil.name.key).hex() for pupil in pupils}

@@ -71,7 +71,7 @@ def whole_names(column: int, headings: dict[int, str], rows: list[Row]) -> Colum
 
 
 @dataclass(frozen=True)
-class Pupil:
+class ListedPupil:
     row: int
     name: Name
     school_year: int | None
@@ -108,9 +108,11 @@ class Listing:
     def maybe_titles(self) -> list[int]:
         return [row.number for row in self.rows if row.skip == Skip.MAYBE_TITLE]
 
-    def read(self, columns: Columns, *, asking: bool = False) -> tuple[list[Pupil], list[Skipped]]:
+    def read(
+        self, columns: Columns, *, asking: bool = False
+    ) -> tuple[list[ListedPupil], list[Skipped]]:
         """When `asking` the teacher, a row that may be a title is offered as a pupil."""
-        pupils: list[Pupil] = []
+        pupils: list[ListedPupil] = []
         skipped, seen = list(self.titles), set()
         exported = fold(self.headings.get(columns.first, "")) == "nameinthegame"
         for row in self.rows:
@@ -130,5 +132,5 @@ class Listing:
                 skipped.append(Skipped(row.number, columns.text_in(row), Skip.REPEATED))
             else:
                 seen.add((row.source_id, name.key))
-                pupils.append(Pupil(row.number, name, row.school_year, row.source_id))
+                pupils.append(ListedPupil(row.number, name, row.school_year, row.source_id))
         return pupils, skipped

@@ -13,7 +13,7 @@ from django.utils.translation import pgettext_lazy
 from sleepingqueens.accounts.models import Child, Site
 from sleepingqueens.accounts.models.circles import CODE_ALPHABET
 from sleepingqueens.classes import door
-from sleepingqueens.classes.models import Card
+from sleepingqueens.classes.models import SignInCard
 from sleepingqueens.database import writing
 
 # Printed cards depend on this order.
@@ -51,7 +51,7 @@ class Secrets:
         return f"{self.short_code[:HALF_CODE]} {self.short_code[HALF_CODE:]}"
 
 
-def secrets_of(card: Card, site: Site) -> Secrets:
+def secrets_of(card: SignInCard, site: Site) -> Secrets:
     def digest(purpose: str) -> bytes:
         return site.digest(purpose, card.child_id, card.child.card_version)
 
@@ -68,29 +68,33 @@ def secrets_of(card: Card, site: Site) -> Secrets:
     return Secrets(tuple(pictures), code, f"{card.handle}.{digest('card token')[:16].hex()}")
 
 
-def cards_of(children: Iterable[Child]) -> list[Card]:
+def cards_of(children: Iterable[Child]) -> list[SignInCard]:
     """In the children's order. A child who has no card yet is given one."""
     ids = [child.pk for child in children]
     while True:
-        found = {c.child_id: c for c in Card.objects.filter(child__in=ids).select_related("child")}
+        found = {
+            c.child_id: c for c in SignInCard.objects.filter(child__in=ids).select_related("child")
+        }
         if len(found) == len(ids):
             return [found[each] for each in ids]
         with writing():
             alive = set(Child.objects.filter(pk__in=ids).values_list("pk", flat=True))
             ids = [each for each in ids if each in alive]
-            new = [Card(child_id=each, handle=_new_handle()) for each in ids if each not in found]
+            new = [
+                SignInCard(child_id=each, handle=_new_handle()) for each in ids if each not in found
+            ]
             # A handle that is taken is drawn again on the next round.
-            Card.objects.bulk_create(new, ignore_conflicts=True)
+            SignInCard.objects.bulk_create(new, ignore_conflicts=True)
 
 
-def card_of(child: Child) -> Card:
+def card_of(child: Child) -> SignInCard:
     return cards_of([child])[0]
 
 
-def card_with_handle(handle: str) -> Card | None:
+def card_with_handle(handle: str) -> SignInCard | None:
     if not (handle.isascii() and handle.isalnum()):
         return None
-    return Card.objects.select_related("child").filter(handle=handle).first()
+    return SignInCard.objects.select_related("child").filter(handle=handle).first()
 
 
 def revoke(child: Child) -> None:
@@ -99,7 +103,9 @@ def revoke(child: Child) -> None:
         for classroom in child.classrooms.order_by("pk"):
             door.send_away(classroom, child)
         Child.objects.filter(pk=child.pk).update(card_version=F("card_version") + 1)
-        Card.objects.filter(child=child).update(printed_address="", wrong_tries=0, wait_until=None)
+        SignInCard.objects.filter(child=child).update(
+            printed_address="", wrong_tries=0, wait_until=None
+        )
 
 
 def tidy_code(typed: str) -> str:

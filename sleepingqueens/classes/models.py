@@ -56,6 +56,10 @@ class Card(models.Model):
         return f"Card of {self.child_id}"
 
 
+# The name to use, since `Card` elsewhere is a playing card. The model keeps its public label.
+SignInCard = Card
+
+
 class SignInQuerySet(models.QuerySet["SignIn"]):
     def current(self) -> "SignInQuerySet":
         return self.filter(session__expire_date__gt=timezone.now())

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from sleepingqueens.accounts.models import Child, Classroom
-from sleepingqueens.classes.models import Card
+from sleepingqueens.classes.models import SignInCard
 from sleepingqueens.database import writing
 
 FREE_TRIES = 3
@@ -15,17 +15,17 @@ FIRST_WAIT_SECONDS = 15
 LONGEST_WAIT_SECONDS = 15 * 60
 
 
-def seconds_to_wait(card: Card) -> int:
+def seconds_to_wait(card: SignInCard) -> int:
     if card.wait_until is None:
         return 0
     return max(0, math.ceil((card.wait_until - timezone.now()).total_seconds()))
 
 
-def admit(card: Card, *, right: bool) -> bool:
+def admit(card: SignInCard, *, right: bool) -> bool:
     """Counts a try, and says whether it lets the child in. During a wait no try does."""
     with writing():
         # Under the lock, so that tries sent at once are counted one by one.
-        counts = Card.objects.select_for_update().values_list("wrong_tries", "wait_until")
+        counts = SignInCard.objects.select_for_update().values_list("wrong_tries", "wait_until")
         card.wrong_tries, card.wait_until = counts.get(pk=card.pk)
         if seconds_to_wait(card):
             return False
@@ -47,4 +47,4 @@ def slowed_in(classroom: Classroom) -> QuerySet[Child]:
 
 @writing()
 def clear(child: Child) -> None:
-    Card.objects.filter(child=child).update(wrong_tries=0, wait_until=None)
+    SignInCard.objects.filter(child=child).update(wrong_tries=0, wait_until=None)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.classes import sign_in_delays
 from sleepingqueens.classes.cards import PICTURES
-from sleepingqueens.classes.models import Card
+from sleepingqueens.classes.models import SignInCard
 from tests.browser.helpers import assert_accessible, share_session
 from tests.cast import adult_client
 from tests.serving import wait_until
@@ -48,7 +48,9 @@ def test_a_teacher_makes_a_class_and_prints_its_cards(page, server, teacher):
     expect(page.get_by_text(card_secrets(Child.objects.first()).spaced_code)).to_be_visible()
     check(page)
     page.pdf()
-    wait_until(lambda: Card.objects.filter(printed_address=server.url).count() == 2, seconds=15)
+    wait_until(
+        lambda: SignInCard.objects.filter(printed_address=server.url).count() == 2, seconds=15
+    )
 
 
 def test_children_sign_in_by_pictures_and_by_card_on_one_tablet(

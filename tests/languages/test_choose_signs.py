@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from games.tables.new_game import bot_seat, child_seat
 from games.teaparty.rules import Deck
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
@@ -86,7 +86,7 @@ def test_a_sessions_tables_and_live_view_are_in_its_signs(threaded_site, teacher
 
 
 def test_an_adults_own_card_is_shown_as_they_wrote_it(both_chosen, child):
-    cards = (Card("What is 6 × 7?", ("6 × 7 is 42", "48")),)
+    cards = (DeckCard("What is 6 × 7?", ("6 × 7 is 42", "48")),)
     game = about_to_land(HOME, [child_seat(child), bot_seat("buddy")], Deck.OWN, cards=cards)
 
     frame = html.unescape(send(child_client(child), game, {"type": "draw"}).text)

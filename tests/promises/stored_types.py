@@ -8,7 +8,7 @@ from msgspec import inspect
 STORED = {
     "bot check": "games.tables.table:Check",
     "day's totals": "lessons.reports.tallies:Totals",
-    "deck card": "lessons.decks.cards:Card",
+    "deck card": "lessons.decks.cards:DeckCard",
     "host's move": "games.tables.host_controls:HostMove",
     "ladder": "lessons.maths.ladder:Ladder",
     "level": "lessons.maths.levels:Level",

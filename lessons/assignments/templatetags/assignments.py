@@ -1,7 +1,7 @@
 from django import template
 
 from lessons.assignments import home, wording
-from lessons.assignments.progress import Standing
+from lessons.assignments.progress import TaskProgress
 
 register = template.Library()
 register.filter("assignment_title", wording.title)
@@ -12,7 +12,7 @@ MOST_STONES = 5
 
 
 @register.filter
-def stones(standing: Standing) -> list[bool]:
+def stones(standing: TaskProgress) -> list[bool]:
     """The path to the trophy, and which of its stones are passed. Only finishing fills it."""
     total = min(standing.target, MOST_STONES)
     passed = standing.count * total // standing.target

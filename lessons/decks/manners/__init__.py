@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 
 SOURCE_LANGUAGE = "en"
 FOLDER = Path(__file__).parent
@@ -31,9 +31,9 @@ NEIGHBOURHOODS = tuple(Topic)[:8]
 
 
 @lru_cache(maxsize=128)
-def cards_of(topic: Topic, language: str = SOURCE_LANGUAGE) -> tuple[Card, ...]:
+def cards_of(topic: Topic, language: str = SOURCE_LANGUAGE) -> tuple[DeckCard, ...]:
     return tuple(
-        Card(question, tuple(choices), reason, f"{topic}-{number}")
+        DeckCard(question, tuple(choices), reason, f"{topic}-{number}")
         for number, (question, *choices, reason) in enumerate(_rows(topic, language), 1)
     )
 
@@ -43,7 +43,7 @@ def gem_of(neighbourhood: Topic, language: str = SOURCE_LANGUAGE) -> str:
     return next(tip for topic, tip in _rows("gems", language) if topic == neighbourhood)
 
 
-def translated(card: Card, language: str) -> Card:
+def translated(card: DeckCard, language: str) -> DeckCard:
     """An adult's own card, or one that the deck no longer has, stays as it is."""
     if not card.key or language == SOURCE_LANGUAGE:
         return card

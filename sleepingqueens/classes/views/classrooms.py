@@ -14,7 +14,7 @@ from sleepingqueens.accounts.models.circles import unused_class_code
 from sleepingqueens.classes import door, roll, sign_in_delays
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
 from sleepingqueens.classes.forms import ClassForm
-from sleepingqueens.classes.models import Card, SignIn
+from sleepingqueens.classes.models import SignIn, SignInCard
 from sleepingqueens.classes.views.teachers import joined_after
 from sleepingqueens.database import writing
 from sleepingqueens.languages.defaults import pass_down
@@ -39,7 +39,9 @@ def classes(request: HttpRequest) -> HttpResponse:
 def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
     address = site_address(request)
-    printed = Card.objects.filter(child__classrooms=room).exclude(printed_address__in=["", address])
+    printed = SignInCard.objects.filter(child__classrooms=room).exclude(
+        printed_address__in=["", address]
+    )
     context = {
         "classroom": room,
         "pupils": pupils_of(room),

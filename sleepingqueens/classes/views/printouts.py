@@ -10,7 +10,7 @@ from sleepingqueens.accounts.former_pupils import has_moved_on
 from sleepingqueens.accounts.models import Site
 from sleepingqueens.classes import cards, door, sign_in_delays
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
-from sleepingqueens.classes.models import Card
+from sleepingqueens.classes.models import SignInCard
 from sleepingqueens.database import writing
 from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
 
@@ -30,7 +30,7 @@ def print_cards(request: HttpRequest, classroom_id: int) -> HttpResponse:
     address = site_address(request)
     if request.method == "POST":
         with writing():
-            Card.objects.filter(child__in=pupils).update(printed_address=address)
+            SignInCard.objects.filter(child__in=pupils).update(printed_address=address)
         return HttpResponse(status=204)
     site, scan = Site.load(), address + reverse("scan_card")
     faces = []

@@ -8,7 +8,7 @@ from games.teaparty import engine
 from games.teaparty.moves import Answer, CarryOn, Choose, Draw, PlayerMove, Refusal
 from games.teaparty.piles import next_question
 from games.teaparty.rules import Deck
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.manners import Topic
 from tests.games.teaparty.positions import landing_on, play, position
 
@@ -84,7 +84,7 @@ def test_a_used_card_goes_to_the_back():
 
 
 def test_an_own_deck_is_one_pile_for_every_space():
-    own = (Card("One?", ("1", "2")), Card("Two?", ("2", "1")))
+    own = (DeckCard("One?", ("1", "2")), DeckCard("Two?", ("2", "1")))
     first = landing_on(HOME, "pink", deck=Deck.OWN, own=own)
     second = play(first, Answer(True), Draw())
     assert {first.asking.card, second.asking.card} == set(own)

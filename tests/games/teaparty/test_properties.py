@@ -13,10 +13,10 @@ from games.teaparty.replay import Snapshot, replay
 from games.teaparty.rules import Deck, Rules, SeatRules
 from games.teaparty.simulation import play
 from games.teaparty.state import State
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.manners import NEIGHBOURHOODS
 
-RULES = [Rules(), Rules(Deck.MANNERS), Rules(Deck.OWN, cards=(Card("Sky?", ("Blue", "Red")),))]
+RULES = [Rules(), Rules(Deck.MANNERS), Rules(Deck.OWN, cards=(DeckCard("Sky?", ("Blue", "Red")),))]
 
 
 @pytest.fixture(scope="module")

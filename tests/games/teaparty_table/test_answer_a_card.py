@@ -9,7 +9,7 @@ from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
 from games.teaparty.moves import Answer, CarryOn, Choose, Draw
 from games.teaparty.rules import Deck
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.models import Attempt
 from sleepingqueens.database import writing
 from tests.cast import child_client
@@ -100,7 +100,7 @@ def test_a_shared_device_needs_no_cover_and_another_does_not_see_the_card(child,
 
 
 def test_a_decks_text_stays_text(child, device):
-    cards = (Card("<b>100%(name)s</b>", ('"><i>', "{{ x }}"), "<u>why</u>"),)
+    cards = (DeckCard("<b>100%(name)s</b>", ('"><i>', "{{ x }}"), "<u>why</u>"),)
     game = about_to_land(HOME, [child_seat(child), bot_seat("clever")], Deck.OWN, cards=cards)
 
     pages = send(device, game, Draw()).text + send(device, game, Choose(0)).text

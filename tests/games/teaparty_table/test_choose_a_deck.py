@@ -6,7 +6,7 @@ from games.models import Game
 from games.tables.table import load_table
 from games.teaparty.moves import Draw
 from games.teaparty.rules import Deck
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.models import OwnDeck
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
@@ -15,7 +15,7 @@ from tests.cast import adult_client, child_client
 from tests.games.classroom.room import Room
 from tests.games.tables.staging import post, send, state_of
 
-CARDS = (Card("Which is a river?", ("Nile", "Alps")),)
+CARDS = (DeckCard("Which is a river?", ("Nile", "Alps")),)
 
 
 def start(device, seat, deck):

@@ -10,7 +10,7 @@ from games.teaparty.moves import Answer, Choose
 from games.teaparty.rules import Deck, Rules
 from games.teaparty_table.kind import TEA_PARTY
 from games.teaparty_table.models import YoungerRules
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from tests.cast import adult_client, child_client
 from tests.games.tables.staging import send, state_of
 
@@ -28,7 +28,7 @@ def played(child, rules, bots=("clever",)):
 
 @pytest.mark.parametrize("watcher", ["child", "parent"])
 def test_a_replay_shows_the_board_as_it_stood_and_no_own_decks_text(child, parent, watcher):
-    game, places = played(child, Rules(Deck.OWN, cards=(Card("Our secret?", ("Yes", "No")),)))
+    game, places = played(child, Rules(Deck.OWN, cards=(DeckCard("Our secret?", ("Yes", "No")),)))
     client = child_client(child) if watcher == "child" else adult_client(parent)
 
     for step in list(places)[:12]:

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.columns import in_order
 from lessons.decks.rows import read_cards, rows_of_cards, rows_of_text, sheet_of_file, text_of
 from lessons.rosters.limits import Unreadable
 from tests.lessons.rosters.files import workbook
 
-CARDS = [Card("River?", ("Nile", "Alps", "Gobi")), Card("2 + 1?", ("3", "1", "2"))]
+CARDS = [DeckCard("River?", ("Nile", "Alps", "Gobi")), DeckCard("2 + 1?", ("3", "1", "2"))]
 BODY = "River?,Nile,Alps,Gobi\n2 + 1?,3,1,2"
 HEADED = "Question,Right answer,Wrong,Wrong\n" + BODY
 CELLS = [line.split(",") for line in HEADED.splitlines()]
@@ -66,7 +66,7 @@ def test_an_untidy_sheet_gives_the_same_cards(difference):
 @pytest.mark.parametrize("heading", ["Explicación", "¿Por qué?", "Razón", "Why"])
 def test_a_reason_is_found_by_its_heading(heading):
     sheet = f"PREGUNTA;{heading};Respuesta correcta;Incorrecta\n¿Río?;Fluye.;Nilo;Alpes"
-    assert cards(sheet) == [Card("¿Río?", ("Nilo", "Alpes"), "Fluye.")]
+    assert cards(sheet) == [DeckCard("¿Río?", ("Nilo", "Alpes"), "Fluye.")]
 
 
 def test_a_card_made_of_heading_words_is_a_card():
@@ -126,7 +126,7 @@ def test_typed_speech_marks_are_kept(separator):
 
 def test_a_csv_file_keeps_speech_marks_whether_or_not_they_are_escaped():
     sheet = '"Gato" means?,"""Cat""","Dog, big"'
-    assert cards(sheet) == [Card('"Gato" means?', ('"Cat"', "Dog, big"))]
+    assert cards(sheet) == [DeckCard('"Gato" means?', ('"Cat"', "Dog, big"))]
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
@@ -151,5 +151,5 @@ CELL = CELL.map(lambda pieces: " ".join("".join(pieces).split())).filter(bool)
 @settings(derandomize=True, max_examples=200, deadline=None, database=None)
 @given(st.lists(st.lists(CELL, min_size=3, max_size=4, unique=True), min_size=1, max_size=3))
 def test_a_saved_deck_opens_for_editing_as_the_same_cards(rows):
-    deck = [Card(question, tuple(choices), "So.") for question, *choices in rows]
+    deck = [DeckCard(question, tuple(choices), "So.") for question, *choices in rows]
     assert read_cards(in_order(rows_of_text(text_of(rows_of_cards(deck))))[0]).cards == deck

@@ -3,13 +3,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from lessons.decks import rows
-from lessons.decks.cards import Card
+from lessons.decks.cards import DeckCard
 from lessons.decks.models import OwnDeck
 from tests.cast import adult_client, child_client
 from tests.lessons.rosters.files import workbook
 
-RIVER = Card("Which is a river?", ("Nile", "Alps"))
-PLANET = Card("Red, small and cold: which planet?", ("Mars", "Venus", "Earth"), "It is rusty.")
+RIVER = DeckCard("Which is a river?", ("Nile", "Alps"))
+PLANET = DeckCard("Red, small and cold: which planet?", ("Mars", "Venus", "Earth"), "It is rusty.")
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_an_uploaded_workbook_is_previewed_before_it_is_saved(write):
     assert not OwnDeck.objects.exists()
     write(listing=listing(page), save="")
 
-    assert OwnDeck.objects.get().cards == (Card("Legs on a crab?", ("10", "6"), "Count."),)
+    assert OwnDeck.objects.get().cards == (DeckCard("Legs on a crab?", ("10", "6"), "Count."),)
 
 
 def test_a_sheet_in_its_own_order_is_shown_in_ours_with_its_row_numbers(write):
@@ -128,8 +128,8 @@ def test_what_is_no_deck_gets_a_clear_error(write, fields, error):
 
 def test_awkward_text_survives_editing():
     cards = [
-        Card('"Cat" or 5" | dog, then?', ("=1+1", "a;b", "<b>"), 'Say "hi".'),
-        Card("Question", ("yes", "no")),
+        DeckCard('"Cat" or 5" | dog, then?', ("=1+1", "a;b", "<b>"), 'Say "hi".'),
+        DeckCard("Question", ("yes", "no")),
     ]
     text = rows.text_of(map(rows.row_of, cards))
     assert rows.read_cards(rows.rows_of_text(text)).cards == cards

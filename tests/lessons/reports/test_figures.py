@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from lessons.reports.charts import BOTTOM, TOP, Reading, plot, stacked
-from lessons.reports.knowledge import Grasp, Standing
+from lessons.reports.knowledge import Grasp, StateCounts
 from lessons.reports.periods import MOST_STEPS, Period
 from lessons.reports.tallies import Tally
 
@@ -38,7 +38,7 @@ def test_speed_is_a_median_that_one_daydream_does_not_move():
     ],
 )
 def test_a_family_is_judged_by_its_facts(counts, grasp):
-    assert Standing(*counts).grasp is grasp
+    assert StateCounts(*counts).grasp is grasp
 
 
 @pytest.mark.parametrize("days", [1, 21, 22, 84, 365, 300_000])

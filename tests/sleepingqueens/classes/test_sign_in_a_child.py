@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from sleepingqueens.classes import door, roll, sign_in_delays
-from sleepingqueens.classes.models import Card, Door
+from sleepingqueens.classes.models import Door, SignInCard
 from tests.cast import child_client
 from tests.sleepingqueens.classes.steps import card_secrets, playing, scan, tap_pictures
 
@@ -73,14 +73,14 @@ def test_wrong_tries_slow_that_child_on_every_device_and_nobody_else(client, roo
 def test_a_few_slips_cost_nothing(client, room, child):
     miss(client, room, child, sign_in_delays.FREE_TRIES)
     tap_pictures(client, room, child)
-    assert (playing(client), Card.objects.get().wrong_tries) == ([child.pk], 0)
+    assert (playing(client), SignInCard.objects.get().wrong_tries) == ([child.pk], 0)
 
 
 def test_each_further_miss_doubles_the_wait(client, room, child):
     miss(client, room, child, sign_in_delays.FREE_TRIES + 1)
-    Card.objects.update(wait_until=timezone.now())
+    SignInCard.objects.update(wait_until=timezone.now())
     miss(client, room, child, 1)
-    assert 15 < sign_in_delays.seconds_to_wait(Card.objects.get()) <= 30
+    assert 15 < sign_in_delays.seconds_to_wait(SignInCard.objects.get()) <= 30
 
 
 def test_guessing_a_short_code_is_slowed_too_but_a_scan_never_is(client, room, child):

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from lessons.rosters import enrolment
 from lessons.rosters.limits import MOST_BYTES, Unreadable
-from lessons.rosters.name_columns import Columns, Listing, Pupil, whole_names
+from lessons.rosters.name_columns import Columns, ListedPupil, Listing, whole_names
 from lessons.rosters.reader import read_roster
 from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
@@ -57,7 +57,7 @@ class Command(BaseCommand):
         for _pupil, name in outcome.new:
             self.stdout.write(name)
 
-    def add(self, pupils: list[Pupil], code: str, grade: int | None) -> enrolment.Outcome:
+    def add(self, pupils: list[ListedPupil], code: str, grade: int | None) -> enrolment.Outcome:
         data_folder.require_site()
         with writing():
             rooms = Classroom.objects.select_for_update(no_key=True).filter(archived_at=None)
