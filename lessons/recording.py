@@ -7,11 +7,11 @@ from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
-from lessons import derived
 from lessons.maths.equations import Equation, Judgement, Verdict
 from lessons.maths.facts import Fact, fact_of
 from lessons.maths.mistakes import mistakes_in, stored
 from lessons.models import Attempt, Outcome, Source
+from lessons.practice import derived
 from lessons.practice.learners import evidence_in, fold, locked_learner, refold
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change

@@ -57,8 +57,8 @@ def with_default_command(arguments: list[str]) -> list[str]:
 
 def _migrate_with_a_backup(arguments: list[str]) -> None:
     """Whoever knows Django will type this in an upgrade, and must be no worse off."""
-    from sleepingqueens.conf import data_folder
     from sleepingqueens.db import upgrade
+    from sleepingqueens.management import data_folder
 
     with data_folder.changed_by_hand(print):
         upgrade.WholeMigration().run_from_argv(["sleepingqueens", *arguments])

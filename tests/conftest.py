@@ -8,8 +8,9 @@ from django.utils import translation
 
 from sleepingqueens.conf import environment
 from sleepingqueens.live import topics
-from sleepingqueens.server import garbage, network
+from sleepingqueens.server import garbage
 from sleepingqueens.server.server import Server
+from sleepingqueens.web import network
 from tests import postgres
 from tests.sleepingqueens.live.board import Board
 

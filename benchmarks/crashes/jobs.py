@@ -63,7 +63,7 @@ def upgrade(site: Site) -> Job:
 
     def start() -> Command:
         put_back()
-        return site.command(*SERVE, work="sleepingqueens.conf.data_folder.migrate")
+        return site.command(*SERVE, work="sleepingqueens.management.data_folder.migrate")
 
     def check(finished: bool) -> str:
         undone = site.migrations() != migrated

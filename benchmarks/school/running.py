@@ -34,7 +34,7 @@ def school(
         os.environ.update(variables)
         django.setup()
         from benchmarks.school import building
-        from sleepingqueens.conf import data_folder
+        from sleepingqueens.management import data_folder
         from sleepingqueens.server.server import raise_descriptor_limit
 
         raise_descriptor_limit()

@@ -26,7 +26,7 @@ def main() -> None:
 
     from benchmarks.year import school
     from sleepingqueens.accounts.models import Child
-    from sleepingqueens.conf import data_folder
+    from sleepingqueens.management import data_folder
 
     # Django's own, which takes no backup first.
     with data_folder.opened():

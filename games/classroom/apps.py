@@ -17,7 +17,7 @@ class ClassroomConfig(AppConfig):
         from games.classroom.taught import levels_set
         from games.tables import onlookers
         from games.tables.signals import table_changed
-        from lessons.derived import record_rebuilt
+        from lessons.practice.derived import record_rebuilt
         from lessons.recording import attempt_recorded
         from lessons.reports import taught
         from sleepingqueens import housekeeping

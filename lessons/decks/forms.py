@@ -9,7 +9,7 @@ from lessons.decks import rows
 from lessons.decks.cards import DeckCard
 from lessons.decks.columns import Row, in_order
 from lessons.decks.models import OwnDeck
-from lessons.encodings import EncodingField
+from lessons.rosters.encoding_field import EncodingField
 from lessons.rosters.limits import MOST_BYTES, Unreadable
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.web.forms import RowsField

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from lessons.days import DaysForm
+from lessons.day_fields import DaysForm
 from lessons.exports.files import FORMATS
 
 

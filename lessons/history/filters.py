@@ -11,7 +11,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from lessons.days import DaysForm
+from lessons.day_fields import DaysForm
 from lessons.history.search import matching
 from lessons.maths.facts import Fact
 from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in, families_of

@@ -7,16 +7,11 @@ class PracticeConfig(AppConfig):
     label = "practice"
 
     def ready(self) -> None:
-        from lessons.models import Attempt
         from lessons.practice import upkeep
-        from lessons.recording import rebuild
         from sleepingqueens import housekeeping
-        from sleepingqueens.accounts import erasure
         from sleepingqueens.accounts.models import Child
         from sleepingqueens.classes import merging
 
         pre_save.connect(upkeep.note_school_year, sender=Child)
         housekeeping.register(upkeep.put_in_order, at_any_date=True)
         merging.register(upkeep.combine)
-        merging.register_finisher(rebuild)
-        erasure.bulky.add(Attempt)

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from lessons import derived
+from lessons.practice import derived
 from lessons.practice.learners import learner_of, locked_learner
 from lessons.practice.models import Why
 from lessons.practice.plans import log_automatic_change

@@ -6,7 +6,7 @@ from django import forms
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from lessons.days import DayField
+from lessons.day_fields import DayField
 from sleepingqueens.accounts.models import Adult
 
 LARGEST_ID = 2**63 - 1

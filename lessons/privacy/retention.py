@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from django.db.models import PROTECT, Exists, ForeignObjectRel, OuterRef, QuerySet
 from django.utils import timezone
 
-from lessons import derived
 from lessons.models import Activity, Attempt
+from lessons.practice import derived
 from lessons.practice.models import LevelChange
 from lessons.privacy.models import DEFAULT_MONTHS, Retention, Strike
 from lessons.questions.models import CheckUp, Question

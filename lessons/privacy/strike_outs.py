@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from lessons import derived, recording
+from lessons import recording
 from lessons.models import Attempt
+from lessons.practice import derived
 from lessons.practice.learners import learner_of, locked_learner
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change

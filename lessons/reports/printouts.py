@@ -11,8 +11,8 @@ from lessons.reports.charts import Chart, Reading, plot
 from lessons.reports.diaries import diaries_of
 from lessons.reports.grids import Grid, grid, operations_of
 from lessons.reports.knowledge import Pupil, pupils_of
-from lessons.reports.paper import Paper
 from lessons.reports.periods import Period
+from lessons.reports.printout_language import Paper
 from lessons.reports.sentences import EARLY_DAYS, mastered, sentences, tip
 from lessons.reports.tallies import Tally
 from sleepingqueens.accounts.models import Child, Classroom

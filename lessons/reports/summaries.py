@@ -11,8 +11,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.signals import post_save
 
-from lessons import derived
 from lessons.models import Attempt
+from lessons.practice import derived
 from lessons.recording import attempt_recorded
 from lessons.reports.models import Day
 from lessons.reports.tallies import COLUMNS, Counted, Totals, add_attempt, pack, unpack

@@ -8,11 +8,11 @@ from lessons.rosters.loose_text import fold
 from lessons.rosters.name_columns import ListedPupil
 from lessons.rosters.names import could_be, display_names
 from sleepingqueens.accounts.choices import AVATARS
+from sleepingqueens.accounts.language_defaults import pass_down
 from sleepingqueens.accounts.models import Child, Classroom, Enrolment, Site
 from sleepingqueens.classes.cards import cards_of
 from sleepingqueens.classes.roll import pupils_joined
 from sleepingqueens.database import writing
-from sleepingqueens.languages.defaults import pass_down
 
 USUAL_SCHOOL_YEAR = 2
 # The answer that a doubtful row is none of the children it might be.

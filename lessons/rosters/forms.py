@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.encodings import EncodingField
+from lessons.rosters.encoding_field import EncodingField
 from lessons.rosters.limits import Unreadable
 from lessons.rosters.name_columns import Columns, Listing
 from lessons.rosters.reader import read_roster

@@ -9,7 +9,7 @@ from lessons.weekly_email.delivery import mail_is_set_up
 from lessons.weekly_email.models import Subscription
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.database import writing
-from sleepingqueens.server.addresses import site_address
+from sleepingqueens.web.addresses import site_address
 
 
 @require_POST

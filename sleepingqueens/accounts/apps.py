@@ -5,9 +5,11 @@ class AccountsConfig(AppConfig):
     name = "sleepingqueens.accounts"
 
     def ready(self) -> None:
-        from sleepingqueens.accounts import broken_links, hand_overs
-        from sleepingqueens.classes import merging
+        from sleepingqueens.accounts import broken_links, hand_overs, language_defaults
+        from sleepingqueens.accounts.models import Child, Classroom
+        from sleepingqueens.web import refusals
 
         broken_links.connect()
         broken_links.link_broken.connect(hand_overs.on_link_broken)
-        merging.register(hand_overs.follow_merge)
+        language_defaults.connect()
+        refusals.erasable.update([Child.DoesNotExist, Classroom.DoesNotExist])

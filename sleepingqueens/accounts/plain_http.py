@@ -9,7 +9,7 @@ from django.shortcuts import render
 
 from sleepingqueens.accounts.access import P, View
 from sleepingqueens.accounts.models import Site
-from sleepingqueens.server import network
+from sleepingqueens.web import network
 
 
 def may_take_password(request: HttpRequest) -> bool:

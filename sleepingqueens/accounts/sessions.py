@@ -8,6 +8,7 @@ from django.contrib.auth import SESSION_KEY, logout
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.dispatch import Signal
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
@@ -15,14 +16,16 @@ from django.utils import timezone
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.session_store import SessionStore
 from sleepingqueens.database import writing
-from sleepingqueens.live import hub
+
+# Sent with `session_key` once those at that browser, or what they may see, have changed.
+session_changed = Signal()
 
 
 def end_session(request: HttpRequest) -> None:
     """Signs out whoever is here, adult or children, and closes their streams."""
     old_key = request.session.session_key
     logout(request)
-    hub.close_session(old_key)
+    _announce(old_key)
 
 
 def end_other_sessions(adult: Adult, kept_key: str | None) -> None:
@@ -30,13 +33,17 @@ def end_other_sessions(adult: Adult, kept_key: str | None) -> None:
     for session in _sessions_of(adult):
         if (key := session.session_key) != kept_key:
             session.delete()
-            hub.close_session(key)
+            _announce(key)
 
 
 def close_streams_of(adult: Adult) -> None:
     """Their pages reconnect, and are authorised afresh."""
     for session in _sessions_of(adult):
-        hub.close_session(session.session_key)
+        _announce(session.session_key)
+
+
+def _announce(session_key: str | None) -> None:
+    session_changed.send(Session, session_key=session_key)
 
 
 def _sessions_of(adult: Adult) -> list[Session]:
@@ -65,7 +72,7 @@ def dismiss_children(session_key: str, child_ids: Collection[UUID]) -> None:
         session.save()
     else:
         session.delete(session_key)
-    transaction.on_commit(partial(hub.close_session, session_key))
+    transaction.on_commit(partial(_announce, session_key))
 
 
 @writing()
@@ -77,7 +84,7 @@ def replace_child(session_key: str, old: Child, new: Child) -> None:
         playing = (new_key if key == old_key else key for key in session.get("playing", ()))
         session["playing"] = list(dict.fromkeys(playing))
         session.save()
-        transaction.on_commit(partial(hub.close_session, session_key))
+        transaction.on_commit(partial(_announce, session_key))
 
 
 def admit_children(session: SessionBase, children: Iterable[Child]) -> None:

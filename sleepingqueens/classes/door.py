@@ -16,7 +16,7 @@ from sleepingqueens.accounts.sessions import dismiss_children
 from sleepingqueens.classes.models import Door, SignIn
 from sleepingqueens.database import writing
 from sleepingqueens.live import hub
-from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
+from sleepingqueens.web.addresses import only_this_computer, qr_svg, site_address
 
 # A door that the teacher forgets closes by itself.
 OPEN_FOR = timedelta(hours=2)

@@ -15,9 +15,10 @@ from django.http import HttpRequest
 
 from sleepingqueens.accounts.access import playing_children
 from sleepingqueens.accounts.models import Adult, Child
+from sleepingqueens.accounts.preferences import reader_of, signs_of
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
 from sleepingqueens.languages import signs
-from sleepingqueens.languages.readers import reader_of, reading, signs_of
+from sleepingqueens.languages.readers import reading
 from sleepingqueens.live import topics
 from sleepingqueens.live.subscriber import Parts, Subscriber
 

@@ -12,10 +12,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
-from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.web.limits import LimitReached
 
 _MISSING_PARENT = {"SQLITE_CONSTRAINT_FOREIGNKEY", "23503"}
+# The `DoesNotExist` of each model whose rows can go while a view is using them.
+erasable: set[type[Exception]] = set()
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +56,7 @@ def _was_overtaken(exception: Exception) -> bool:
     # Django has no class for a save that found no row.
     if type(exception) is DatabaseError:
         return "did not affect any rows" in str(exception)
-    return isinstance(exception, Child.DoesNotExist | Classroom.DoesNotExist)
+    return isinstance(exception, tuple(erasable))
 
 
 def _too_big(request: HttpRequest) -> HttpResponse:

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lessons.models import Outcome
+from sleepingqueens.accounts.first_admin import setup_path
 from sleepingqueens.accounts.models import Adult, Child, Family
-from sleepingqueens.accounts.setup import setup_path
 from tests.browser.helpers import assert_accessible, share_session
 from tests.cast import adult_client
 from tests.factories import AdultFactory, AttemptFactory

@@ -10,8 +10,8 @@ from django.urls import reverse
 
 from games.management.commands import verify
 from games.tables.table import load_table
-from lessons import derived
 from lessons.models import Attempt
+from lessons.practice import derived
 from lessons.practice.learners import learner_of
 from lessons.privacy import strike_outs
 from lessons.recording import rebuild

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from sleepingqueens.server.addresses import qr_svg
+from sleepingqueens.web.addresses import qr_svg
 from tests.hosting.nginx import NAME, free_port, nginx
 from tests.serving import COMMAND, ROOT, ServeProcess, clean_environment
 from tests.sleepingqueens.live.conftest import Stream

@@ -19,7 +19,8 @@ from sleepingqueens.backups import files, replacement
 from sleepingqueens.conf import disk, environment
 from sleepingqueens.db import write_ahead_log
 from sleepingqueens.management.commands import serve
-from sleepingqueens.server import network, windows_loop
+from sleepingqueens.server import windows_loop
+from sleepingqueens.web import network
 
 
 class Proactor:

@@ -15,7 +15,7 @@ from games.tables.links import offers_sign_in
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
 from sleepingqueens.database import writing
-from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
+from sleepingqueens.web.addresses import only_this_computer, qr_svg, site_address
 
 
 @require_safe

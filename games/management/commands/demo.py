@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 from games.demo import people, removal, school
 from games.demo.models import DemoSchool
 from sleepingqueens.accounts.models import Adult
-from sleepingqueens.conf import data_folder
+from sleepingqueens.management import data_folder
 
 MOST_WEEKS = 40
 

@@ -11,8 +11,8 @@ from games.tables.verification import first_difference
 from lessons.practice.learners import refold
 from lessons.practice.models import Learner
 from sleepingqueens.accounts.models import Errand
-from sleepingqueens.conf import data_folder
 from sleepingqueens.database import snapshot
+from sleepingqueens.management import data_folder
 
 
 class Command(BaseCommand):

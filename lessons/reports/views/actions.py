@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from lessons.history.viewpoints import viewpoint_or_404
 from lessons.reports.forms import FactsForm
-from lessons.reports.paper import Paper
+from lessons.reports.printout_language import Paper
 from lessons.reports.weak_facts import focus_on
 from lessons.reports.wording import listed
 from lessons.reports.worksheets import problems

@@ -9,8 +9,8 @@ from lessons.reports import findings
 from lessons.reports.diaries import diaries_of
 from lessons.reports.grids import grid, operations_of
 from lessons.reports.knowledge import pupils_of
-from lessons.reports.paper import Paper
 from lessons.reports.periods import Period
+from lessons.reports.printout_language import Paper
 from lessons.reports.printouts import certificates_for, child_sheets
 from lessons.reports.selection import Selection, selection_of
 from lessons.reports.sentences import sentences, tip

@@ -13,8 +13,8 @@ from lessons.reports.curriculum import progress_by_level
 from lessons.reports.diaries import diaries_of
 from lessons.reports.heat_map import heat_map
 from lessons.reports.knowledge import Pupil, pupils_of
-from lessons.reports.paper import Paper
 from lessons.reports.periods import Period
+from lessons.reports.printout_language import Paper
 from lessons.reports.printouts import certificates_for, child_sheets
 from lessons.reports.selection import selection_of
 from lessons.reports.tallies import Tally

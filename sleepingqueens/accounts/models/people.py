@@ -39,7 +39,7 @@ class Child(models.Model):
     # The US grade: 0 is kindergarten, and England's Year is one more.
     school_year = models.SmallIntegerField(_("school year"))
     language = models.CharField(_("language"), max_length=10, blank=True)
-    # Copies of their family's or class's settings, which `languages.defaults` keeps true.
+    # Copies of their family's or class's settings, which `language_defaults` keeps true.
     default_language = models.CharField(max_length=10, blank=True, editable=False)
     default_signs = models.CharField(max_length=2, blank=True, editable=False)
     # Raising it revokes the child's sign-in card and ends their sessions.

@@ -18,10 +18,10 @@ from sleepingqueens.accounts.access import (
     homes_of,
 )
 from sleepingqueens.accounts.forms import NewChildForm, SettingsForm
+from sleepingqueens.accounts.language_defaults import pass_down
 from sleepingqueens.accounts.models import Adult, Family, Invitation
 from sleepingqueens.accounts.views.links import invite_to_join, show_link
 from sleepingqueens.database import writing
-from sleepingqueens.languages.defaults import pass_down
 from sleepingqueens.languages.readers import browser_language
 
 

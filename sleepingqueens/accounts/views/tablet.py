@@ -9,7 +9,7 @@ from sleepingqueens.accounts import invitations
 from sleepingqueens.accounts.access import adult_of, adult_required, children_at_home
 from sleepingqueens.accounts.models import Invitation
 from sleepingqueens.accounts.views.play import hand_over_to
-from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
+from sleepingqueens.web.addresses import only_this_computer, qr_svg, site_address
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from sleepingqueens.accounts import erasure, invitations
 from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.language_defaults import pass_down
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
 from sleepingqueens.classes import door, roll, sign_in_delays
@@ -17,8 +18,7 @@ from sleepingqueens.classes.forms import ClassForm
 from sleepingqueens.classes.models import SignIn, SignInCard
 from sleepingqueens.classes.views.teachers import joined_after
 from sleepingqueens.database import writing
-from sleepingqueens.languages.defaults import pass_down
-from sleepingqueens.server.addresses import site_address
+from sleepingqueens.web.addresses import site_address
 
 
 @require_safe

@@ -12,7 +12,7 @@ from sleepingqueens.classes import cards, door, sign_in_delays
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
 from sleepingqueens.classes.models import SignInCard
 from sleepingqueens.database import writing
-from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
+from sleepingqueens.web.addresses import only_this_computer, qr_svg, site_address
 
 
 @adult_required

@@ -17,7 +17,7 @@ from sleepingqueens.classes.access import classroom_or_404, pupil_or_404, pupils
 from sleepingqueens.database import writing
 from sleepingqueens.guardians import codes, links
 from sleepingqueens.guardians.models import GuardianCode
-from sleepingqueens.server.addresses import only_this_computer, qr_svg, site_address
+from sleepingqueens.web.addresses import only_this_computer, qr_svg, site_address
 
 
 @adult_required

@@ -6,7 +6,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand
 
 from sleepingqueens.backups.files import back_up, dated_name
-from sleepingqueens.conf import data_folder
+from sleepingqueens.management import data_folder
 
 
 class Command(BaseCommand):

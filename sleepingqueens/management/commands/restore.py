@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from sleepingqueens.backups.replacement import restore
-from sleepingqueens.conf import data_folder
+from sleepingqueens.management import data_folder
 from sleepingqueens.server import in_use
 
 

@@ -13,14 +13,15 @@ from django.core.management.base import BaseCommand
 from django.db import connection
 
 from sleepingqueens import housekeeping
-from sleepingqueens.accounts.setup import setup_path
+from sleepingqueens.accounts.first_admin import setup_path
 from sleepingqueens.backups import daily
 from sleepingqueens.clock import guard
-from sleepingqueens.conf import data_folder
 from sleepingqueens.db import write_ahead_log
-from sleepingqueens.server import in_use, network, served_address
+from sleepingqueens.management import data_folder
+from sleepingqueens.server import in_use, served_address
 from sleepingqueens.server.server import Server, raise_descriptor_limit
 from sleepingqueens.server.workers import extra_workers
+from sleepingqueens.web import network
 
 LOOPBACK = "127.0.0.1"
 

@@ -9,8 +9,8 @@ from games.lobby.models import OpenTable
 from games.models import Game
 from lessons.assignments.models import Assignment
 from lessons.decks.models import OwnDeck
+from sleepingqueens.accounts.first_admin import setup_path
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Invitation
-from sleepingqueens.accounts.setup import setup_path
 from sleepingqueens.classes import door, sign_in_delays
 from sleepingqueens.classes.cards import PICTURES, card_of
 from tests.browser.taps.mishaps import UnluckyTapper

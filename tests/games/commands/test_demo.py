@@ -13,8 +13,8 @@ from games.models import Game
 from lessons.assignments.models import Task
 from lessons.assignments.overview import entries
 from lessons.models import Activity, Attempt
+from sleepingqueens.accounts.first_admin import setup_path
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
-from sleepingqueens.accounts.setup import setup_path
 from tests.factories import AdultFactory, ChildFactory, ClassroomFactory
 
 

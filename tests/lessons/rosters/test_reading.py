@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lessons.encodings import ENCODINGS
+from lessons.rosters.encoding_field import ENCODINGS
 from lessons.rosters.limits import Unreadable
 from lessons.rosters.name_columns import Columns, Skip
 from lessons.rosters.reader import read_roster

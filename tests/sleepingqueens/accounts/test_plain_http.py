@@ -5,7 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from sleepingqueens.accounts.models import Site
-from sleepingqueens.server import network
+from sleepingqueens.web import network
 from tests.cast import adult_client
 from tests.factories import AdultFactory
 

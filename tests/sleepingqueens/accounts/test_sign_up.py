@@ -3,8 +3,8 @@ from django.test import Client
 from django.utils import timezone
 
 from sleepingqueens.accounts import invitations, membership
+from sleepingqueens.accounts.first_admin import setup_path
 from sleepingqueens.accounts.models import Adult, Invitation
-from sleepingqueens.accounts.setup import setup_path
 from tests.cast import adult_client
 
 from .steps import PASSWORD, open_link, sign_up, visitor

@@ -2,8 +2,8 @@ import pytest
 from django.urls import reverse
 
 from sleepingqueens.classes.door import join_url
-from sleepingqueens.server import network
-from sleepingqueens.server.addresses import qr_svg
+from sleepingqueens.web import network
+from sleepingqueens.web.addresses import qr_svg
 from tests.sleepingqueens.classes.steps import card_secrets, playing, scan, tap_pictures
 
 

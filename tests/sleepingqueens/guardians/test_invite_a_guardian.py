@@ -9,7 +9,7 @@ from sleepingqueens.classes import merging, roll
 from sleepingqueens.conf import environment
 from sleepingqueens.guardians import codes, links
 from sleepingqueens.guardians.models import GuardianCode
-from sleepingqueens.server.addresses import qr_svg
+from sleepingqueens.web.addresses import qr_svg
 from tests.cast import adult_client, child_client
 from tests.factories import AdultFactory, ChildFactory, ClassroomFactory
 

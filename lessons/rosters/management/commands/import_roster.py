@@ -14,8 +14,8 @@ from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes.cards import tidy_code
-from sleepingqueens.conf import data_folder
 from sleepingqueens.database import writing
+from sleepingqueens.management import data_folder
 
 
 class Command(BaseCommand):

@@ -4,7 +4,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from lessons.weekly_email.delivery import Unconfirmed, mail_is_set_up, send_if_due
 from lessons.weekly_email.models import Subscription
-from sleepingqueens.conf import data_folder
+from sleepingqueens.management import data_folder
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import get_commands
 
 from sleepingqueens.cli import with_default_command
-from sleepingqueens.server import network
+from sleepingqueens.web import network
 from tests.serving import COMMAND, clean_environment
 
 

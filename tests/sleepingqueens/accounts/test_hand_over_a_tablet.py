@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from sleepingqueens.accounts.models import Invitation
 from sleepingqueens.accounts.visitor import visitor_of
-from sleepingqueens.server import network
+from sleepingqueens.web import network
 from tests.cast import adult_client
 
 PAGE = "/family/tablet/"

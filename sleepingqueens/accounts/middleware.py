@@ -7,9 +7,10 @@ from django.utils import translation
 
 from sleepingqueens.accounts.access import playing_children
 from sleepingqueens.accounts.models import Adult, Child
+from sleepingqueens.accounts.preferences import reader_of, signs_of
 from sleepingqueens.languages import signs
 from sleepingqueens.languages.isolation import names_to_isolate
-from sleepingqueens.languages.readers import reader_of, reading, signs_of
+from sleepingqueens.languages.readers import reading
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

@@ -16,7 +16,7 @@ from django.db import connections
 from ifaddr import IP, Adapter
 
 from sleepingqueens.management.commands.serve import Command
-from sleepingqueens.server import network
+from sleepingqueens.web import network
 from tests.serving import COMMAND, ServeProcess
 
 

@@ -8,7 +8,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from sleepingqueens.server import network
+from sleepingqueens.web import network
 
 
 def site_address(request: HttpRequest) -> str:

@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from sleepingqueens.accounts.invitations import issue_reset
 from sleepingqueens.accounts.models import Adult
-from sleepingqueens.conf import data_folder
+from sleepingqueens.management import data_folder
 from sleepingqueens.server import served_address
 
 

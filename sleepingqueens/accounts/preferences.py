@@ -1,0 +1,30 @@
+"""A person's language is their own, else their family's or class's, else their browser's."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+
+from sleepingqueens.accounts.models import Adult, Child
+from sleepingqueens.languages.readers import Reader
+
+
+def reader_of(adult: Adult | None, playing: Sequence[Child], browser_language: str) -> Reader:
+    """Children who share a screen but not a language get the browser's, away from a table."""
+    wanted = {adult.language} if adult else {child.speaks for child in playing}
+    language = wanted.pop() if len(wanted) == 1 else ""
+    return Reader(language or browser_language, browser_language)
+
+
+def signs_of(adult: Adult | None, children: Sequence[Child]) -> str:
+    """For pages that are no class's and no one child's."""
+    if adult is None:
+        return children[0].default_signs if children else ""
+    homes = adult.families.through.objects.filter(adult=adult).exclude(family__signs="")
+    # Their own family is the first they joined, and one with no children comes last.
+    homes = homes.alias(childless=Q(family__children__isnull=True)).order_by("childless", "pk")
+    classes = adult.classrooms.filter(archived_at=None).order_by("-pk")
+    return (
+        homes.values_list("family__signs", flat=True).first()
+        or classes.values_list("signs", flat=True).first()
+        or ""
+    )
