@@ -11,6 +11,7 @@ from lessons.maths.operations import Operation
 from lessons.models import Activity
 from lessons.questions.models import Question
 from sleepingqueens.accounts.models import Adult, Child
+from sleepingqueens.db import prepared
 
 
 class Who(models.TextChoices):
@@ -20,7 +21,17 @@ class Who(models.TextChoices):
     BOT = "bot"
 
 
-class Game(models.Model):
+class GameManager(models.Manager["Game"]):
+    @prepared.first_row
+    def find(self, game_id: uuid.UUID) -> models.QuerySet["Game"]:
+        return self.filter(pk=game_id)
+
+    @prepared.first_row
+    def lock(self, game_id: uuid.UUID) -> models.QuerySet["Game"]:
+        return self.select_for_update().filter(pk=game_id)
+
+
+class Game(prepared.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     kind = models.CharField(max_length=20)
     activity = models.OneToOneField(Activity, models.PROTECT, related_name="game")
@@ -52,6 +63,8 @@ class Game(models.Model):
     updated_at = models.DateTimeField(auto_now=True)
     finished_at = models.DateTimeField(null=True)
 
+    objects = GameManager()
+
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"
 
@@ -59,7 +72,15 @@ class Game(models.Model):
         return reverse("table", args=[self.pk])
 
 
-class Seat(models.Model):
+class SeatManager(models.Manager["Seat"]):
+    @prepared.rows
+    def of_game(self, game_id: uuid.UUID) -> models.QuerySet["Seat"]:
+        """With their occupants and questions."""
+        seats = self.filter(game=game_id)
+        return seats.select_related("child", "adult", "question", "waiting_question")
+
+
+class Seat(prepared.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     occupant = models.CharField(max_length=10, choices=Who)
@@ -86,6 +107,8 @@ class Seat(models.Model):
     # The reply to what the player last sent, as a receipts.Receipt.
     receipt = models.TextField(blank=True, default="")
 
+    objects = SeatManager()
+
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_number")]
@@ -108,7 +131,20 @@ class Seat(models.Model):
         self.held_move, self.tried, self.question = "", "", None
 
 
-class Move(models.Model):
+class MoveManager(models.Manager["Move"]):
+    @prepared.first_row
+    def sent_as(self, submission: uuid.UUID) -> models.QuerySet["Move"]:
+        return self.filter(submission=submission)
+
+    @prepared.rows
+    def events_between(
+        self, game_id: uuid.UUID, first: int, last: int
+    ) -> "models.QuerySet[Move, tuple[int, str]]":
+        moves = self.filter(game=game_id, number__gte=first, number__lte=last)
+        return moves.order_by("number").values_list("number", "events")
+
+
+class Move(prepared.Model):
     """Number 0 is the deal, whose `move` is the opening state."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
@@ -120,6 +156,8 @@ class Move(models.Model):
     move = models.TextField(blank=True)
     events = models.TextField()
     at = models.DateTimeField(auto_now_add=True)
+
+    objects = MoveManager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_move_a_number")]

@@ -1,11 +1,14 @@
 """The record: what each child did, and in which activity."""
 
+from uuid import UUID
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from lessons.maths.typed_numbers import with_typed_marked
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.db import prepared
 
 
 class Activity(models.Model):
@@ -40,7 +43,13 @@ class Outcome(models.TextChoices):
     PASSED_OVER = "passed_over", _("Passed over")
 
 
-class Attempt(models.Model):
+class AttemptManager(models.Manager["Attempt"]):
+    @prepared.first_row
+    def sent_as(self, submission: UUID) -> models.QuerySet["Attempt"]:
+        return self.filter(submission=submission)
+
+
+class Attempt(prepared.Model):
     """One piece of maths as the child gave it. It is never edited, only struck out."""
 
     submission = models.UUIDField(unique=True)
@@ -63,6 +72,8 @@ class Attempt(models.Model):
 
     # Not stored: `recording.record` sets it on the attempt it returns.
     earned_star = False
+
+    objects = AttemptManager()
 
     class Meta:
         indexes = [models.Index(fields=["child", "at"], name="attempt_child_at")]

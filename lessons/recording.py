@@ -3,7 +3,6 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -17,7 +16,6 @@ from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
-from sleepingqueens.db import prepared
 
 # Sent with `attempt` and `mastery`, inside the transaction, once mastery is saved.
 attempt_recorded = Signal()
@@ -31,11 +29,6 @@ _OUTCOMES = {
     Verdict.FALSE: Outcome.WRONG,
     Verdict.NOT_IN_RULES: Outcome.NOT_IN_RULES,
 }
-
-
-@prepared.Prepared
-def attempt_sent_as(submission: UUID) -> QuerySet[Attempt]:
-    return Attempt.objects.filter(submission=submission)
 
 
 @writing(savepoint=False)
@@ -58,7 +51,7 @@ def record(
 ) -> Attempt:
     """Stores an attempt and all that follows from it. A submission sent twice counts once."""
     learner = locked_learner(child)
-    if earlier := attempt_sent_as.first(submission):
+    if earlier := Attempt.objects.sent_as(submission):
         return earlier
     timed = milliseconds is not None and 0 <= milliseconds <= LONGEST_MILLISECONDS
     attempt = Attempt(
@@ -77,7 +70,7 @@ def record(
         mistake=mistake,
         pictured=pictured,
     )
-    prepared.insert(attempt)
+    attempt.save_changes()
     out_of_order = learner.last_attempt_at is not None and attempt.at < learner.last_attempt_at
     attempt.earned_star = fold(learner, attempt)
     learner.stars += attempt.earned_star

@@ -10,6 +10,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from games.classroom import managers
 from games.classroom.today import Today
 from games.models import Game
 from games.tables.kinds import KINDS, AnyKind
@@ -17,6 +18,7 @@ from games.teaparty.rules import Deck
 from lessons.models import Attempt
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.models import Group
+from sleepingqueens.db import prepared
 from sleepingqueens.languages.own_words import NameField
 
 NO_NEW_GAMES = timedelta(minutes=2)
@@ -62,6 +64,8 @@ class ClassSession(HasMaths):
     time_called = models.BooleanField(default=False)
     ended_at = models.DateTimeField(null=True)
     signed_out = models.BooleanField(default=False)
+
+    objects = managers.SessionManager()
 
     class Meta:
         constraints = [
@@ -127,6 +131,8 @@ class SessionTable(models.Model):
     # The latest game dealt here.
     game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="+")
 
+    objects = managers.TableManager()
+
     class Meta:
         ordering = ["number"]
         constraints = [
@@ -147,17 +153,21 @@ class Deal(models.Model):
     table = models.ForeignKey(SessionTable, models.CASCADE, related_name="deals")
     game = models.OneToOneField(Game, models.CASCADE, related_name="deal")
 
+    objects = managers.DealManager()
+
     def __str__(self) -> str:
         return f"{self.game_id} at {self.table_id}"
 
 
-class Star(models.Model):
+class Star(prepared.Model):
     """An attempt in a session that earned a star."""
 
     attempt = models.OneToOneField(
         Attempt, models.CASCADE, primary_key=True, related_name="session_star"
     )
     session = models.ForeignKey(ClassSession, models.CASCADE, related_name="+")
+
+    objects = managers.StarManager()
 
     def __str__(self) -> str:
         return f"Star for {self.attempt_id}"
@@ -175,6 +185,8 @@ class Member(HasMaths):
     # Chosen by hand, or else the table they last left.
     wanted_table = models.PositiveSmallIntegerField(null=True)
     table = models.ForeignKey(SessionTable, models.SET_NULL, null=True, related_name="members")
+
+    objects = managers.MemberManager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["session", "child"], name="a_member_once")]

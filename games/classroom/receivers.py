@@ -3,8 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
-
 from games.classroom import attendance, lifecycle, streams
 from games.classroom.members import members_of
 from games.classroom.models import Deal, Member, SessionTable, Star
@@ -13,18 +11,17 @@ from games.tables.table import Table
 from lessons.models import Attempt
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.accounts.visitor import Visitor
-from sleepingqueens.db import prepared
 
 
 def on_table_changed(table: Table, only: Seat | None, **_: Any) -> None:
-    if table.game.host_url and (host := _table_playing.first(table.game.activity_id)):
+    if table.game.host_url and (host := SessionTable.objects.playing(table.game.activity_id)):
         streams.publish_table(host, table, only)
         lifecycle.enforce(host.session)
 
 
 def on_attempt_recorded(attempt: Attempt, **_: Any) -> None:
-    if attempt.earned_star and (found := _session_playing.first(attempt.activity_id)):
-        prepared.insert(Star(attempt=attempt, session_id=found[0]))
+    if attempt.earned_star and (found := SessionTable.objects.session_playing(attempt.activity_id)):
+        Star(attempt=attempt, session_id=found[0]).save_changes()
 
 
 def on_signed_out(child: Child, classroom: Classroom, device: str, **_: Any) -> None:
@@ -47,14 +44,3 @@ def merge_members(keep: Child, duplicate: Child) -> None:
     Member.objects.filter(child=keep, seen_at=None, session__in=came).delete()
     kept = Member.objects.filter(child=keep).values("session")
     Member.objects.filter(child=duplicate, session__in=kept).delete()
-
-
-@prepared.Prepared
-def _table_playing(activity_id: int) -> QuerySet[SessionTable]:
-    tables = SessionTable.objects.filter(game__activity=activity_id, session__ended_at=None)
-    return tables.select_related("session__classroom")
-
-
-@prepared.Prepared
-def _session_playing(activity_id: int) -> "QuerySet[SessionTable, tuple[UUID]]":
-    return _table_playing.build(activity_id).values_list("session")

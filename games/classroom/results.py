@@ -3,12 +3,11 @@
 from collections import Counter
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 
 from games.classroom.models import ClassSession, Deal, Star
 from games.teaparty_table.models import CardAnswer
 from lessons.models import Attempt
-from sleepingqueens.db.prepared import Prepared
 
 
 def activities_of(session: ClassSession) -> "QuerySet[Deal, tuple[int]]":
@@ -27,13 +26,7 @@ def class_stars(session: ClassSession) -> int:
     """Cards earn no stars, so a session of them counts right answers instead."""
     if not session.asks_maths:
         return card_answers_in(session).filter(right=True).count()
-    return sum(count for _session, count in _star_count(session.pk))
-
-
-@Prepared
-def _star_count(session_id: UUID) -> "QuerySet[Star, tuple[UUID, int]]":
-    stars = Star.objects.filter(session=session_id, attempt__struck_at=None)
-    return stars.values_list("session").annotate(count=Count("*"))
+    return Star.objects.total_in(session.pk)
 
 
 def stars_by_child(session: ClassSession, child_ids: list[UUID]) -> Counter[UUID]:

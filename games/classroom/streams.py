@@ -5,14 +5,12 @@ from typing import cast
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from games.classroom import screens
 from games.classroom.models import ClassSession, SessionTable
 from games.models import Seat
 from games.tables.table import Table
 from sleepingqueens.accounts.visitor import Visitor
-from sleepingqueens.db.prepared import Prepared
 from sleepingqueens.languages import signs
 from sleepingqueens.live import hub, topics
 from sleepingqueens.live.subscriber import Parts
@@ -102,9 +100,4 @@ def _session(key: str) -> ClassSession | None:
         session_id = UUID(key)
     except ValueError:
         return None
-    return _stored.first(session_id)
-
-
-@Prepared
-def _stored(session_id: UUID) -> QuerySet[ClassSession]:
-    return ClassSession.objects.select_related("classroom").filter(pk=session_id)
+    return ClassSession.objects.find(session_id)

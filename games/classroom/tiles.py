@@ -8,7 +8,6 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple, cast
 from uuid import UUID
 
-from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from games.classroom import needs, results, wording
@@ -19,9 +18,8 @@ from games.models import Seat, Who
 from games.tables import streams as table_streams
 from games.tables.table import Audience, Table, load_table
 from lessons.maths.typed_numbers import with_typed_marked
-from lessons.models import Attempt, Outcome
+from lessons.models import Outcome
 from sleepingqueens.classes.sign_in_delays import FREE_TRIES
-from sleepingqueens.db.prepared import Prepared
 from sleepingqueens.live import hub
 
 # A page takes a moment to open its stream, and one that polls never has one.
@@ -30,7 +28,7 @@ ATTEMPTS_SHOWN = 2
 
 
 class Pupil(NamedTuple):
-    """A row of `_pupils`."""
+    """A row of `Member.objects.for_tiles`."""
 
     member_id: int
     child_id: UUID
@@ -48,7 +46,7 @@ class Pupil(NamedTuple):
 
 
 class Tried(NamedTuple):
-    """A row of `_latest_attempts`."""
+    """A row of `Member.objects.latest_attempts`."""
 
     text: str
     outcome: str
@@ -136,7 +134,7 @@ class TableTile(NamedTuple):
 def tiles_of(session: ClassSession) -> tuple[list[TableTile], list[ChildTile]]:
     """The tables, and the children at none."""
     by_table: dict[int | None, list[ChildTile]] = defaultdict(list)
-    for tile in _child_tiles(session, _pupils(session.pk)):
+    for tile in _child_tiles(session, Member.objects.for_tiles(session.pk)):
         by_table[tile.pupil.table_id].append(tile)
     tables = []
     for table in session.tables.all():
@@ -149,7 +147,7 @@ def tiles_of(session: ClassSession) -> tuple[list[TableTile], list[ChildTile]]:
 def tile_of(
     session: ClassSession, table: SessionTable, game: Table, only: Seat | None
 ) -> TableTile:
-    children = _child_tiles(session, _pupils_at(session.pk, table.pk), only)
+    children = _child_tiles(session, Member.objects.for_tiles_at(session.pk, table.pk), only)
     return _table_tile(table, children, game)
 
 
@@ -175,7 +173,7 @@ def _child_tiles(
 def _with_attempts(session: ClassSession, tile: ChildTile) -> ChildTile:
     if tile.pupil.table_id is None:
         return tile
-    rows = _latest_attempts(session.pk, tile.pupil.child_id, session.opened_at)
+    rows = Member.objects.latest_attempts(session.pk, tile.pupil.child_id, session.opened_at)
     attempts = [Tried(*row) for row in rows]
     answers = [each.answer for each in attempts]
     return tile._replace(attempts=tuple(attempts[:ATTEMPTS_SHOWN]), need=needs.need_in(answers))
@@ -195,7 +193,8 @@ def _table_tile(table: SessionTable, children: list[ChildTile], game: Table | No
     ]
     bots = sum(seat.occupant == Who.BOT for seat in game.seats)
     running = not game.game.finished_at
-    heading = Heading(table.number, game.game.pk, running, len(_deals(table.pk)), bots)
+    deals = len(Deal.objects.made_at(table.pk))
+    heading = Heading(table.number, game.game.pk, running, deals, bots)
     return TableTile(heading, [*seated, *unseated.values()])
 
 
@@ -210,53 +209,3 @@ def _in_seat(tile: ChildTile, game: Table, seat: Seat, listening: list[Audience]
     elif seat.bot or (has_turn and game.game.nudged):
         need = Need.IDLE
     return tile._replace(has_turn=has_turn, bot_stands_in=bool(seat.bot), need=need)
-
-
-def _count(rows: QuerySet[Any]) -> Subquery:
-    counted = Func("pk", function="COUNT", output_field=IntegerField())
-    return Subquery(rows.order_by().values_list(counted))
-
-
-@Prepared
-def _pupils(session_id: UUID) -> QuerySet[Member, Any]:
-    members = Member.objects.filter(session=session_id)
-    starred = Attempt.objects.filter(
-        child=OuterRef("child"),
-        at__gte=OuterRef("session__opened_at"),
-        session_star__session=session_id,
-        struck_at=None,
-    )
-    return (
-        members.filter(child__enrolments__classroom=F("session__classroom"))
-        .order_by("child__display_name", "pk")
-        .values_list(
-            *("pk", "child", "child__display_name", "child__avatar", "table", "wanted_table"),
-            *("device", "removed", "child__card__wrong_tries", "seen_at"),
-            # Not in the order of the names, which would give them away.
-            _count(members.filter(child__lte=OuterRef("child"))),
-            _count(starred),
-        )
-    )
-
-
-@Prepared
-def _pupils_at(session_id: UUID, table_id: int) -> QuerySet[Member, Any]:
-    return _pupils.build(session_id).filter(table=table_id)
-
-
-@Prepared
-def _latest_attempts(session_id: UUID, child_id: UUID, since: datetime) -> QuerySet[Attempt, Any]:
-    return (
-        Attempt.objects.filter(child=child_id, at__gte=since, struck_at=None)
-        .filter(activity__game__deal__table__session=session_id)
-        .exclude(outcome=Outcome.PASSED_OVER)
-        # So a question gives few rows, however long the child tries it.
-        .exclude(outcome=Outcome.WRONG, try_number__gt=needs.MISSES)
-        .order_by("-at", "-pk")
-        .values_list(*Tried._fields)[: needs.LOOKS_BACK * (needs.MISSES + 1)]
-    )
-
-
-@Prepared
-def _deals(table_id: int) -> QuerySet[Deal, Any]:
-    return Deal.objects.filter(table=table_id).values_list("pk")

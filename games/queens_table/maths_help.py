@@ -17,7 +17,6 @@ from lessons.maths.equations import Equation, Judgement, Verdict, judge
 from lessons.maths.facts import fact_of
 from lessons.recording import record_equation, record_passed_over
 from lessons.wording import explain
-from sleepingqueens.db import prepared
 
 JUDGED = (Refusal.EQUATION_FALSE, Refusal.EQUATION_NOT_IN_RULES, Refusal.EQUATION_UNREADABLE)
 LAST_HINT = 3
@@ -51,7 +50,7 @@ def record_built(
         star = bool(attempt and attempt.earned_star)
     seat.stars += star
     seat.misses += judgement.verdict is Verdict.FALSE
-    prepared.update(seat)
+    seat.save_changes()
 
 
 def why_not_played(state: State, seat: int, move: PlayEquation) -> Notice:
@@ -92,7 +91,7 @@ def next_hint(state: State, seat: Seat) -> Notice | None:
     if equation is None:
         return Notice(_("No equation this time. Play a picture card, or swap a card."))
     seat.hints = min(seat.hints + 1, LAST_HINT)
-    prepared.update(seat)
+    seat.save_changes()
     cards = tuple(map(str, equation.cards))
     if seat.hints == 1:
         words = _("There is one! Start with the %(number)s.") % {"number": cards[0]}

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from games.models import Seat
+from games.models import Move, Seat
 from games.tables.kinds import Notice
 from games.tables.moves import (
     Submission,
     acting_seat,
     already_received,
     ask_turn_question,
-    move_sent_as,
     save_progress,
 )
 from games.tables.receipts import draft_receipt
@@ -22,7 +21,6 @@ from lessons.models import Outcome, Source
 from lessons.questions import asking
 from lessons.questions.models import Question
 from lessons.recording import record
-from sleepingqueens.db import prepared
 
 
 def submit_answer(
@@ -32,7 +30,7 @@ def submit_answer(
     question = table.question_for(seats)
     if shown is None or question is None or str(question.pk) != question_id:
         return Notice(_("The game has moved on. Here is the table now."))
-    if move_sent_as(submission.id):
+    if Move.objects.sent_as(submission.id):
         return already_received()
     seat = table.seats[shown]
     if question.child_id == seat.child_id:
@@ -67,7 +65,7 @@ def keep_practising(table: Table, seats: Audience, wanted: bool) -> None:
     if wanted and not seat.waiting_question_id:
         _ask_waiting_question(table, seat)
     else:
-        prepared.update(seat)
+        seat.save_changes()
         save_progress(table, seat)
 
 
@@ -93,7 +91,7 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
             outcome=Outcome.RIGHT if right else Outcome.WRONG,
         ).earned_star
     seat.stars += star
-    prepared.update(seat)
+    seat.save_changes()
     table.game.check_asked = ""
     let_bots_play(table, checked=table.stored_move(check.move))
     if right:
@@ -106,7 +104,7 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
 def _ask_waiting_question(table: Table, seat: Seat) -> None:
     activity = table.game.activity_id
     seat.waiting_question = asking.ask(seat.child, seat.plan, activity, Source.WAITING_QUESTION)
-    prepared.update(seat)
+    seat.save_changes()
     save_progress(table, seat)
 
 

@@ -15,7 +15,6 @@ from lessons.maths.levels import Plan
 from lessons.models import Source
 from lessons.questions.asking import ask
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.db import prepared
 
 STAND_IN = "sleepy"
 # How long a nudged player has to tap before a bot stands in.
@@ -130,7 +129,7 @@ def note_tap(table: Table, seats: Audience) -> None:
     if was_nudged:
         save(table)
     else:
-        prepared.update(table.game)
+        table.game.save_changes()
 
 
 def come_back(table: Table, seats: Audience) -> None:

@@ -4,17 +4,14 @@ from dataclasses import dataclass
 from uuid import UUID
 
 import msgspec
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.models import Move, Seat
 from games.tables.kinds import Notice
 from games.tables.table import Audience, Table, encode
 from games.tables.turns import make_move, restart_clock, save
-from lessons.models import Source
+from lessons.models import Attempt, Source
 from lessons.questions.asking import ask
-from lessons.recording import attempt_sent_as
-from sleepingqueens.db import prepared
 
 LONGEST_MOVE = 500
 
@@ -66,7 +63,7 @@ def acting_seat(table: Table, seats: Audience, submission: Submission) -> Seat |
 
 def ask_turn_question(table: Table, seat: Seat) -> None:
     seat.question = ask(seat.child, seat.plan, table.game.activity_id, Source.TURN_QUESTION)
-    prepared.update(seat)
+    seat.save_changes()
     save_progress(table, seat)
 
 
@@ -93,12 +90,7 @@ def already_received() -> Notice:
 
 
 def was_received(submission: UUID) -> bool:
-    return bool(move_sent_as(submission) or attempt_sent_as(submission))
-
-
-@prepared.Prepared
-def move_sent_as(submission: UUID) -> QuerySet[Move]:
-    return Move.objects.filter(submission=submission)
+    return bool(Move.objects.sent_as(submission) or Attempt.objects.sent_as(submission))
 
 
 def _read_move(table: Table, text: str) -> object | None:

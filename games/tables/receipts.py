@@ -11,7 +11,6 @@ from django.utils import translation
 from games.models import Seat
 from games.tables.kinds import Notice
 from games.tables.table import Audience, Table, encode
-from sleepingqueens.db import prepared
 
 
 class Receipt(msgspec.Struct, frozen=True):
@@ -37,4 +36,4 @@ def settle_receipt(seat: Seat, submission: UUID, notice: Notice | None) -> None:
     drafted = seat.receipt
     draft_receipt(seat, submission, notice)
     if seat.receipt != drafted:
-        prepared.update(seat)
+        seat.save_changes()

@@ -6,7 +6,6 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db.models import QuerySet
 
 from games.models import Game, Move, Seat, Who
 from games.tables.kinds import KINDS, AnyKind
@@ -14,7 +13,6 @@ from games.tables.nameplates import Nameplate, nameplates
 from lessons.maths.equations import Equation
 from lessons.questions.models import Question
 from sleepingqueens.accounts.visitor import Visitor
-from sleepingqueens.db.prepared import Prepared
 
 # The seats that one browser plays. An onlooker has none.
 Audience = tuple[int, ...]
@@ -95,7 +93,7 @@ class Table:
         if span not in self._events:
             self._events[span] = [
                 (number, msgspec.json.decode(events, type=self.kind.events_type))
-                for number, events in _stored_events(self.game.pk, *span)
+                for number, events in Move.objects.events_between(self.game.pk, *span)
             ]
         return self._events[span]
 
@@ -153,32 +151,10 @@ def holds(visitor: Visitor, seat: Seat) -> bool:
 
 
 def load_table(game_id: UUID | str, *, lock: bool = False) -> Table | None:
-    game = (_locked_game if lock else _game).first(UUID(str(game_id)))
+    game = (Game.objects.lock if lock else Game.objects.find)(UUID(str(game_id)))
     if game is None:
         return None
-    seats = _seats(game.pk)
+    seats = Seat.objects.of_game(game.pk)
     for seat in seats:
         seat.game = game
     return Table(game, seats)
-
-
-@Prepared
-def _game(game_id: UUID) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game_id)
-
-
-@Prepared
-def _locked_game(game_id: UUID) -> QuerySet[Game]:
-    return Game.objects.select_for_update().filter(pk=game_id)
-
-
-@Prepared
-def _seats(game_id: UUID) -> QuerySet[Seat]:
-    seats = Seat.objects.filter(game=game_id)
-    return seats.select_related("child", "adult", "question", "waiting_question")
-
-
-@Prepared
-def _stored_events(game_id: UUID, first: int, last: int) -> "QuerySet[Move, tuple[int, str]]":
-    moves = Move.objects.filter(game=game_id, number__gte=first, number__lte=last)
-    return moves.order_by("number").values_list("number", "events")

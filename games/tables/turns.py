@@ -17,7 +17,6 @@ from games.tables.kinds import Notice
 from games.tables.signals import table_changed
 from games.tables.table import Table, encode
 from lessons.models import Activity
-from sleepingqueens.db import prepared
 
 Step = tuple[Any, Sequence[Any]]
 
@@ -32,7 +31,7 @@ def make_move(table: Table, seat: Seat, move: Any, submission: UUID) -> Notice |
     own = take_step(table, seat.number, move, step)
     own.made_by, own.submission = seat.occupant, submission
     seat.forget_turn()
-    prepared.update(seat)
+    seat.save_changes()
     let_bots_play(table, [own])
     return remark
 
@@ -58,9 +57,9 @@ def let_bots_play(table: Table, unsaved: Sequence[Move] = (), *, checked: Any = 
         checked = None
         if seat.occupant != Who.BOT:
             seat.forget_turn()
-            prepared.update(seat)
+            seat.save_changes()
     for row in moves:
-        prepared.insert(row)
+        row.save_changes()
     _ask_what_is_due(table)
     restart_clock(table)
     save(table)
@@ -104,8 +103,8 @@ def save(table: Table, *, seen_only_by: Seat | None = None) -> None:
         )
         for number in table.kind.winners(table.state):
             table.seats[number].won = True
-            prepared.update(table.seats[number])
-    prepared.update(game)
+            table.seats[number].save_changes()
+    game.save_changes()
     transaction.on_commit(lambda: streams.publish(table, seen_only_by))
     if seen_only_by is None:
         tell_host(table)
@@ -122,4 +121,4 @@ def _ask_what_is_due(table: Table) -> None:
     seat = table.seats[table.actor]
     if not seat.bot and not seat.question_id and (question := table.kind.question_due(table, seat)):
         seat.question = question
-        prepared.update(seat)
+        seat.save_changes()

@@ -5,14 +5,11 @@ from datetime import datetime
 from typing import Protocol
 from uuid import UUID
 
-from django.db.models import QuerySet
-
 from lessons.maths.facts import Fact
 from lessons.maths.mastery import Evidence
 from lessons.models import NOT_ASKED, Attempt, Outcome
 from lessons.practice.models import Learner, Standing
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.db.prepared import Prepared
 
 _FOLDED = ("at", "source", "fact", "outcome", "try_number", "help_shown", "milliseconds")
 
@@ -38,7 +35,7 @@ class Tried(Protocol):
 
 def learner_of(child: Child) -> Learner:
     """For reading. A child who has done nothing yet gets a blank one."""
-    return _stored.first(child.pk) or Learner(child_id=child.pk)
+    return Learner.objects.find(child.pk) or Learner(child_id=child.pk)
 
 
 def learners_of(children: Iterable[Child]) -> dict[UUID, Learner]:
@@ -49,22 +46,12 @@ def learners_of(children: Iterable[Child]) -> dict[UUID, Learner]:
 
 def locked_learner(child: Child) -> Learner:
     """For changing, inside `writing()`. Finish with `store()`."""
-    if learner := _locked.first(child.pk):
+    if learner := Learner.objects.lock(child.pk):
         return learner
     learner, created = Learner.objects.select_for_update().get_or_create(child_id=child.pk)
     if created:
         refold(learner)
     return learner
-
-
-@Prepared
-def _stored(child_id: UUID) -> QuerySet[Learner]:
-    return Learner.objects.filter(pk=child_id)
-
-
-@Prepared
-def _locked(child_id: UUID) -> QuerySet[Learner]:
-    return Learner.objects.select_for_update().filter(pk=child_id)
 
 
 def evidence_in(attempt: Tried) -> Evidence | None:

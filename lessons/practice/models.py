@@ -1,6 +1,7 @@
 """Plans, and what is worked out from a child's attempts."""
 
 from functools import cached_property
+from uuid import UUID
 
 import msgspec
 from django.db import models
@@ -23,7 +24,17 @@ class Standing(msgspec.Struct):
     guesses: GuessWatch = msgspec.field(default_factory=GuessWatch)
 
 
-class Learner(models.Model):
+class LearnerManager(models.Manager["Learner"]):
+    @prepared.first_row
+    def find(self, child_id: UUID) -> models.QuerySet["Learner"]:
+        return self.filter(pk=child_id)
+
+    @prepared.first_row
+    def lock(self, child_id: UUID) -> models.QuerySet["Learner"]:
+        return self.select_for_update().filter(pk=child_id)
+
+
+class Learner(prepared.Model):
     """One row a child, so that a move reads and writes their progress in one query each."""
 
     child = models.OneToOneField(Child, models.CASCADE, primary_key=True, related_name="learner")
@@ -45,6 +56,8 @@ class Learner(models.Model):
     fluent_seconds = models.PositiveSmallIntegerField(null=True, default=DEFAULT_FLUENT_SECONDS)
     show_clock = models.BooleanField(default=False)
 
+    objects = LearnerManager()
+
     def __str__(self) -> str:
         return f"Learner {self.pk}"
 
@@ -65,7 +78,7 @@ class Learner(models.Model):
         """Saves a `locked_learner`, with any changes made to `standing` and `ladder`."""
         self.packed_standing = msgspec.msgpack.encode(self.standing)
         self.packed_ladder = msgspec.msgpack.encode(self.ladder)
-        prepared.update(self)
+        self.save_changes()
 
 
 class HoldsPlan(models.Model):

@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from lessons import recording
@@ -14,13 +13,12 @@ from lessons.maths.families import FactFamily
 from lessons.maths.levels import Plan
 from lessons.maths.mistakes import possible_mistakes, stored
 from lessons.maths.puzzles import false_result, is_countable, pose
-from lessons.models import Outcome, Source
+from lessons.models import Attempt, Outcome, Source
 from lessons.practice.next_facts import next_fact
 from lessons.practice.plans import preferences_of
 from lessons.questions.models import Help, Question, Style
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
-from sleepingqueens.db import prepared
 
 HELP_KEY = "help"
 # Longer than this, the child was probably away from the screen.
@@ -56,8 +54,7 @@ def ask(
 ) -> Question:
     random, style = random or Random(), Style(style)
     if fact is None:
-        earlier = _asked_of(activity_id, child.pk) if child else _asked_of_guests(activity_id)
-        avoid = [Fact.from_key(key) for (key,) in earlier]
+        avoid = Question.objects.last_facts(activity_id, child)
         fact = next_fact(child, plan, family=family, avoid=avoid, random=random)
     fact = Fact.of(fact.operation, fact.a, fact.b)
     countable = is_countable(fact, plan)
@@ -76,24 +73,8 @@ def ask(
         show_clock=child is not None and not checking and preferences_of(child).show_clock,
         help=Help.HINT if pictured else Help.NONE,
     )
-    prepared.insert(question)
+    question.save_changes()
     return question
-
-
-@prepared.Prepared
-def _asked_of(activity_id: int, child_id: UUID | None) -> "QuerySet[Question, tuple[str]]":
-    asked = Question.objects.filter(activity=activity_id, child=child_id)
-    return asked.order_by("-pk").values_list("fact")[:2]
-
-
-@prepared.Prepared
-def _asked_of_guests(activity_id: int) -> "QuerySet[Question, tuple[str]]":
-    return _asked_of.build(activity_id, None)
-
-
-@prepared.Prepared
-def _locked(question_id: int) -> QuerySet[Question]:
-    return Question.objects.select_for_update().filter(pk=question_id)
 
 
 @writing(savepoint=False)
@@ -101,7 +82,9 @@ def answer(
     question: Question, text: str, submission: UUID, milliseconds: int | str | None = None
 ) -> Answered:
     """Takes `text` and `milliseconds` as they were posted, and updates `question` in place."""
-    [stored_now] = _locked(question.pk)
+    stored_now = Question.objects.lock(question.pk)
+    if stored_now is None:
+        raise Question.DoesNotExist
     for field in Question._meta.concrete_fields:
         setattr(question, field.attname, getattr(stored_now, field.attname))
     text = text.strip()
@@ -114,7 +97,7 @@ def answer(
         star = _try(question, text, submission, _believable(question, milliseconds))
     question.submissions = [*question.submissions, submission.hex][-_SUBMISSIONS_KEPT:]
     question.changed_at = timezone.now()
-    prepared.update(question)
+    question.save_changes()
     return Answered(True, question.finished, question.right_first_time, star)
 
 
@@ -125,7 +108,7 @@ def _is_news(question: Question, text: str, submission: UUID) -> bool:
         return question.help < Help.WORKED
     if text != HELP_KEY and not _NUMBER.fullmatch(text):
         return False
-    return not (question.child_id and recording.attempt_sent_as(submission))
+    return not (question.child_id and Attempt.objects.sent_as(submission))
 
 
 def _try(question: Question, text: str, submission: UUID, milliseconds: int | None) -> bool:

@@ -1,5 +1,7 @@
 """Questions are stored, so that a reload brings back the same one."""
 
+from uuid import UUID
+
 from django.db import models
 from django.utils import timezone
 
@@ -7,6 +9,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.puzzles import Form, Puzzle
 from lessons.models import Activity, Source
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.db import prepared
 
 
 class Style(models.TextChoices):
@@ -21,7 +24,30 @@ class Help(models.IntegerChoices):
     WORKED = 2
 
 
-class Question(models.Model):
+class QuestionManager(models.Manager["Question"]):
+    @prepared.first_row
+    def lock(self, question_id: int) -> models.QuerySet["Question"]:
+        return self.select_for_update().filter(pk=question_id)
+
+    def last_facts(self, activity_id: int, child: Child | None) -> list[Fact]:
+        """The two last asked in an activity, of a child or of its guests."""
+        asked = self._asked_of(activity_id, child.pk) if child else self._of_guests(activity_id)
+        return [Fact.from_key(key) for (key,) in asked]
+
+    @prepared.rows
+    def _asked_of(
+        self, activity_id: int, child_id: UUID
+    ) -> "models.QuerySet[Question, tuple[str]]":
+        asked = self.filter(activity=activity_id, child=child_id)
+        return asked.order_by("-pk").values_list("fact")[:2]
+
+    @prepared.rows
+    def _of_guests(self, activity_id: int) -> "models.QuerySet[Question, tuple[str]]":
+        asked = self.filter(activity=activity_id, child=None)
+        return asked.order_by("-pk").values_list("fact")[:2]
+
+
+class Question(prepared.Model):
     child = models.ForeignKey(Child, models.CASCADE, null=True, related_name="questions")
     activity = models.ForeignKey(Activity, models.CASCADE, related_name="questions")
     source = models.CharField(max_length=20, choices=Source)
@@ -39,6 +65,8 @@ class Question(models.Model):
     changed_at = models.DateTimeField(default=timezone.now)
     finished = models.BooleanField(default=False)
     right_first_time = models.BooleanField(default=False)
+
+    objects = QuestionManager()
 
     def __str__(self) -> str:
         return self.puzzle.written("▢")

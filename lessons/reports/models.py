@@ -1,11 +1,21 @@
 """Summaries of the record. They are derived, so they may be deleted and built again."""
 
+from uuid import UUID
+
 from django.db import models
 
 from sleepingqueens.accounts.models import Child
+from sleepingqueens.db import prepared
 
 
-class Day(models.Model):
+class DayManager(models.Manager["Day"]):
+    @prepared.rows
+    def latest_of(self, child_id: UUID) -> models.QuerySet["Day"]:
+        """One for each zone."""
+        return self.filter(child=child_id, is_latest=True)
+
+
+class Day(prepared.Model):
     """A child's running totals at the end of one day on which they practised, in one zone.
 
     Any range of dates is then the difference of two rows, however much was played.
@@ -18,6 +28,8 @@ class Day(models.Model):
     last_at = models.DateTimeField()
     # An encoded `tallies.Totals`.
     totals = models.BinaryField()
+
+    objects = DayManager()
 
     class Meta:
         constraints = [

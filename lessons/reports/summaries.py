@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from datetime import datetime
 from functools import partial
 from typing import Any
-from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef
 from django.db.models.signals import post_save
 
 from lessons.models import Attempt
@@ -18,12 +17,11 @@ from lessons.reports.models import Day
 from lessons.reports.tallies import COLUMNS, Counted, Totals, add_attempt, pack, unpack
 from sleepingqueens.accounts.models import Child, Classroom, Family
 from sleepingqueens.classes import merging
-from sleepingqueens.db import prepared
 
 
 def note(attempt: Attempt) -> None:
     """One query to read, and one to write for each zone; one more on a new day."""
-    latest = _latest_days(attempt.child_id)
+    latest = Day.objects.latest_of(attempt.child_id)
     if not latest:
         _begin(attempt.child)
         return
@@ -32,18 +30,11 @@ def note(attempt: Attempt) -> None:
         add_attempt(totals, attempt, day.last_at)
         date = attempt.at.astimezone(ZoneInfo(day.zone)).date()
         # A clock put back across midnight must not reopen yesterday.
-        store = prepared.update
         if date > day.date:
             Day.objects.filter(pk=day.pk).update(is_latest=False)
             day = Day(child_id=attempt.child_id, zone=day.zone, date=date, is_latest=True)
-            store = prepared.insert
         day.last_at, day.totals = attempt.at, pack(totals)
-        store(day)
-
-
-@prepared.Prepared
-def _latest_days(child_id: UUID) -> QuerySet[Day]:
-    return Day.objects.filter(child=child_id, is_latest=True)
+        day.save_changes()
 
 
 class Summaries:

@@ -6,10 +6,8 @@ from uuid import UUID
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.base import SessionBase
-from django.db.models import QuerySet
 
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.db.prepared import Prepared
 
 
 @dataclass(frozen=True)
@@ -45,15 +43,12 @@ def session_children(session: SessionBase) -> list[Child]:
     checked_cards, children = vars(session).get("_checked_children", (None, []))
     if checked_cards != cards:
         children = [
-            child for key, version in cards.items() for child in _holder(UUID(key), version)
+            child
+            for key, version in cards.items()
+            for child in Child.objects.holding_card(UUID(key), version)
         ]
         vars(session)["_checked_children"] = (dict(cards), children)
     return list(children)
-
-
-@Prepared
-def _holder(child_id: UUID, card_version: int) -> QuerySet[Child]:
-    return Child.objects.filter(pk=child_id, card_version=card_version)
 
 
 def device_key(session: SessionBase) -> str:

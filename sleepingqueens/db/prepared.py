@@ -1,13 +1,14 @@
 """Queries that are compiled once, for the few that run on every move.
 
-Building and compiling a queryset costs several times more than running it. Anywhere else, use
-the ORM as it is. This leans on Django's query compiler, so check its tests on a new Django series.
+Building and compiling a queryset costs several times more than running it. Only models and their
+managers use this: `rows` and `first_row` decorate a manager's methods, and `Model` adds
+`save_changes`. It leans on Django's query compiler, so check its tests on a new Django series.
 """
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from functools import cache
-from typing import Any, Generic, ParamSpec, TypeVar, cast
+from functools import cache, partial, wraps
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
@@ -19,6 +20,7 @@ from django.dispatch import receiver
 
 Arguments = ParamSpec("Arguments")
 Row = TypeVar("Row")
+Manager = TypeVar("Manager", bound="models.Manager[Any]")
 
 _ADAPTERS: dict[type, "models.Field[Any, Any]"] = {
     UUID: models.UUIDField(),
@@ -66,13 +68,53 @@ class Prepared(Generic[Arguments, Row]):
         converters = compiler.get_converters([column[0] for column in compiler.select])
         if query.values_select or query.annotations:
             read = _reader(range(len(compiler.select)), converters)
-            return sql, parameters, lambda rows: cast(list[Row], [(*read(row),) for row in rows])
+            return sql, parameters, lambda found: cast(list[Row], [(*read(r),) for r in found])
         make = _model_maker(compiler.klass_info, compiler.select, converters)
-        return sql, parameters, lambda rows: [*map(make, rows)]
+        return sql, parameters, lambda found: [*map(make, found)]
 
 
-def insert(row: models.Model) -> None:
-    """`row.save()` for a new row, without signals."""
+def rows(
+    build: Callable[Concatenate[Manager, Arguments], "models.QuerySet[Any, Row]"],
+) -> Callable[Concatenate[Manager, Arguments], list[Row]]:
+    """Makes a manager's method `Prepared`."""
+    queries: dict[type, Prepared[..., Row]] = {}
+
+    @wraps(build)
+    def run(manager: Manager, /, *arguments: Arguments.args, **_: Arguments.kwargs) -> list[Row]:
+        if type(manager) not in queries:
+            if hasattr(manager, "instance"):
+                raise TypeError(f"{build.__name__} would keep one row's relation for every other")
+            queries[type(manager)] = Prepared(partial(build, manager))
+        return queries[type(manager)](*arguments)
+
+    return run
+
+
+def first_row(
+    build: Callable[Concatenate[Manager, Arguments], "models.QuerySet[Any, Row]"],
+) -> Callable[Concatenate[Manager, Arguments], Row | None]:
+    """As `rows`, for a query that finds one row or none."""
+    find = rows(build)
+
+    @wraps(build)
+    def run(
+        manager: Manager, /, *arguments: Arguments.args, **named: Arguments.kwargs
+    ) -> Row | None:
+        return next(iter(find(manager, *arguments, **named)), None)
+
+    return run
+
+
+class Model(models.Model):
+    class Meta:
+        abstract = True
+
+    def save_changes(self) -> None:
+        """`save()` without signals, for a new row or one that the caller has locked."""
+        (_insert if self._state.adding else _update)(self)
+
+
+def _insert(row: models.Model) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_sql(type(row), has_key=row.pk is not None)
     values = [field.get_db_prep_save(field.pre_save(row, True), database) for field in fields]
@@ -83,11 +125,10 @@ def insert(row: models.Model) -> None:
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
-def update(row: models.Model) -> None:
-    """`row.save()` for a stored row that the caller has locked, without signals.
+def _update(row: models.Model) -> None:
+    """Of a row from a prepared query, writes only what has changed.
 
-    Of a row from a prepared query it writes only what has changed: SQLite rewrites the index of
-    every column that is named, and each index is another page to flush.
+    SQLite rewrites the index of every column that is named, and each is another page to flush.
     """
     database, stored = connections[DEFAULT_DB_ALIAS], vars(row._state).get("stored", {})
     changes = {

@@ -6,6 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.choices import school_year_label
+from sleepingqueens.db import prepared
 from sleepingqueens.languages.own_words import NameField
 
 
@@ -28,6 +29,16 @@ class Adult(AbstractBaseUser):
 class _Present(models.Manager["Child"]):
     def get_queryset(self) -> models.QuerySet["Child"]:
         return super().get_queryset().filter(gone=False)
+
+    @prepared.rows
+    def holding_card(self, child_id: uuid.UUID, version: int) -> models.QuerySet["Child"]:
+        return self.filter(pk=child_id, card_version=version)
+
+    @prepared.rows
+    def roll_of(self, classroom_id: int) -> models.QuerySet["Child", Any]:
+        """Each pupil's name, picture and wrong tries at signing in."""
+        pupils = self.filter(enrolments__classroom=classroom_id).order_by("pk")
+        return pupils.values_list("display_name", "avatar", "card__wrong_tries")
 
 
 class Child(models.Model):

@@ -60,12 +60,12 @@ def test_inserting_and_updating_store_what_save_would(child):
     other = Question.objects.create(activity=activity, fact="1+1")
     question = Question(child=child, activity=activity, fact="7x8", submissions=["ñ"])
     attempt = Attempt(submission=uuid.uuid4(), child=child, activity=activity, text="7 × 8 = 56")
-    prepared.insert(question)
-    prepared.insert(attempt)
+    question.save_changes()
+    attempt.save_changes()
     assert values(Attempt.objects.get()) == values(attempt)
 
     question.finished, question.child, question.submissions = True, None, ["a", "b"]
-    prepared.update(question)
+    question.save_changes()
 
     assert values(Question.objects.get(pk=question.pk)) == values(question)
     assert model_to_dict(Question.objects.get(pk=other.pk)) == model_to_dict(other)
@@ -78,15 +78,15 @@ def test_updating_writes_what_changed_however_the_row_was_last_stored(child):
     chance = Random(0)
     for _ in range(60):
         seat.stars, seat.child = chance.randrange(2), chance.choice([child, None])
-        chance.choice([prepared.update, prepared.update, prepared.update, Seat.save])(seat)
+        chance.choice([Seat.save_changes, Seat.save_changes, Seat.save_changes, Seat.save])(seat)
         assert values(Seat.objects.get(pk=seat.pk)) == values(seat)
         seat = chance.choice([seat, seats.first(game.pk)])
 
     seat = seats.first(game.pk)
     seat.stars += 1
     with CaptureQueriesContext(connection) as queries:
-        prepared.update(seat)
-        prepared.update(seat)
+        seat.save_changes()
+        seat.save_changes()
     assert [each["sql"].split(" WHERE")[0] for each in queries] == [
         f'UPDATE "games_seat" SET "stars" = {seat.stars}'
     ]
@@ -96,14 +96,14 @@ def test_updating_notices_a_list_changed_in_place(db):
     made = Question.objects.create(activity=Activity.objects.create(kind="queens"), fact="1+1")
     question = prepared.Prepared(lambda key: Question.objects.filter(pk=key)).first(made.pk)
     question.submissions.append("a")
-    prepared.update(question)
+    question.save_changes()
     assert Question.objects.get().submissions == ["a"]
 
 
 def test_updating_moves_a_rows_own_clock(child):
     game = staged(POSITION, [child_seat(child), bot_seat("clever")])
     before = game.updated_at
-    prepared.update(game)
+    game.save_changes()
     assert Game.objects.get().updated_at > before
 
 
@@ -112,7 +112,14 @@ def test_a_refused_write_is_djangos_own_error(child):
     first, again = (
         Attempt(submission=uuid.UUID(int=1), child=child, activity=activity) for _ in range(2)
     )
-    prepared.insert(first)
+    first.save_changes()
     with pytest.raises(IntegrityError), writing():
-        prepared.insert(again)
+        again.save_changes()
     assert Attempt.objects.get() == first
+
+
+def test_a_managers_query_refuses_to_run_through_a_relation(child):
+    game = staged(POSITION, [child_seat(child), bot_seat("clever")])
+    assert Seat.objects.of_game(game.pk) == list(game.seats.all())
+    with pytest.raises(TypeError, match="of_game"):
+        game.seats.of_game(game.pk)
