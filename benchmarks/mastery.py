@@ -19,7 +19,7 @@ from benchmarks.simulated_children import (
     weak_at_a_fifth,
     weak_at_table,
 )
-from lessons.maths.choice import units_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.ladder import STEPS, Ladder, starting_step
 from lessons.maths.levels import Plan
@@ -168,13 +168,13 @@ def reach(children: int, random: Random) -> None:
         ratios, unreached = [], 0
         for level in (level for levels in STEPS.values() for level in levels):
             child = SimulatedChild(lambda fact, chance=chance: chance, random)
-            waiting = {track_key(unit[0]) for unit in units_at(level)}
+            waiting = {track_key(unit[0]) for unit in contents_of(level).units}
             while waiting and child.mastery.turns < 20_000:
                 fact = child.next_fact(Plan((level,)))
                 child.answer(fact)
                 waiting.discard(track_key(fact))
             unreached += len(waiting)
-            ratios.append(child.mastery.turns / len(units_at(level)))
+            ratios.append(child.mastery.turns / len(contents_of(level).units))
         report(f"{name}: facts never asked", unreached, most=0)
         report(f"{name}: answers per fact, median level", median(ratios))
         report(f"{name}: answers per fact, slowest level", max(ratios))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
-from lessons.maths.choice import units_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.families import pool_of
 from lessons.maths.levels import Plan
@@ -34,17 +34,17 @@ class Bed:
     name: str
     plants: list[Plant]
     flowers: int
-    # Within 100 a plant is a whole family of facts, which has a long name.
+    # Some plants are whole families of facts, which have long names.
     of_families: bool
 
 
 def garden_of(progress: Progress, plan: Plan) -> list[Bed]:
     beds = []
     for level in plan.levels:
-        facts = [unit[0] for unit in units_at(level)]
+        facts = [unit[0] for unit in contents_of(level).units]
         plants = [_plant(fact, progress.state(fact)) for fact in facts]
         flowers, _of = progress.known_of(level)
-        beds.append(Bed(level_name(level), plants, flowers, any(map(pool_of, facts))))
+        beds.append(Bed(level_name(level), plants, flowers, bool(contents_of(level).pools)))
     return beds
 
 

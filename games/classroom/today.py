@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from lessons.maths.levels import RANGES, SUMS, Level, Plan
+from lessons.maths.levels import SUMS, Level, Plan
 from lessons.maths.operations import Operation
 
 HIGHEST_TABLE = 12
@@ -32,9 +32,7 @@ class Today(Struct, frozen=True, omit_defaults=True):
         """Whether it brings an operation, a table or a range that the plan has not reached."""
         own = {level.operation: level for level in plan.levels}
         return any(
-            level.operation not in own
-            or level.within > own[level.operation].within
-            or not set(level.tables) <= set(own[level.operation].tables)
+            level.operation not in own or not own[level.operation].covers(level)
             for level in self.over(plan).levels
         )
 
@@ -59,7 +57,4 @@ def read_tables(text: str) -> tuple[int, ...]:
 
 def height(plan: Plan) -> float:
     """Orders plans from first sums to hard division, for seating by level."""
-    return sum(
-        RANGES.index(level.within) + 1 if level.operation in SUMS else 4 + len(level.tables) / 3
-        for level in plan.levels
-    )
+    return sum(level.height for level in plan.levels)

@@ -6,7 +6,8 @@ from games.tables.table import Table
 from games.teaparty.state import Asking
 from games.teaparty_table.models import CardAnswer
 from lessons.decks.manners import NEIGHBOURHOODS, Topic
-from lessons.maths.families import families_in, families_of
+from lessons.maths.contents import families_in
+from lessons.maths.families import families_of
 from lessons.models import Source
 from lessons.questions.asking import ask
 from lessons.questions.models import Question, Style

@@ -91,7 +91,7 @@ class Task(models.Model):
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="tasks")
     child = models.ForeignKey(Child, models.CASCADE, related_name="tasks")
-    # Only these facts, and families within 100, count. With none, any does.
+    # Only these facts, and pooled families, count. With none, any does.
     fact_keys = models.JSONField(default=list)
     # The game last started for it, which the next tap goes back to.
     activity = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="+")

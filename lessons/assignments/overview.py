@@ -8,8 +8,9 @@ from django.db.models.functions import Lower
 from lessons.assignments.models import Assignment, TaskQuerySet
 from lessons.assignments.progress import TaskProgress, standings
 from lessons.assignments.services import plan_of
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
-from lessons.maths.families import FactFamily, pool_of
+from lessons.maths.families import FactFamily
 from lessons.practice.forms import MOST_FOCUS_FACTS
 from lessons.reports.templatetags.reports import worksheet_url
 
@@ -47,9 +48,9 @@ def on_paper(entry: Entry) -> str:
         facts_that_fit = entry.facts[: MOST_FOCUS_FACTS - len(entry.pools)]
         return worksheet_url(facts_that_fit, entry.pools, speaks)
     plans = [plan_of(each.task) for each in entry.standings]
-    facts = max(plans, key=plans.count).facts
-    pools = list(dict.fromkeys(pool for fact in facts if (pool := pool_of(fact))))
-    singles = [fact for fact in facts if not pool_of(fact)]
+    held = [contents_of(level) for level in max(plans, key=plans.count).levels]
+    pools = [pool for each in held for pool in each.pools]
+    singles = [fact for each in held for fact in each.singles]
     room = MOST_FOCUS_FACTS - len(pools)
     # Evenly through the level, where it has more than a sheet takes.
     spread = [singles[place * len(singles) // room] for place in range(room) if singles]

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from lessons.assignments.games import GAMES
 from lessons.assignments.models import Goal, Task
-from lessons.maths.choice import units_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.ladder import KNOWN_SHARE
 from lessons.maths.mastery import Mastery, track_key
@@ -95,7 +95,7 @@ def _level(task: Task, mastery: Mastery) -> TaskProgress:
     """Done from the first moment that enough was known, whatever was forgotten later."""
     level = task.assignment.level
     assert level is not None
-    units = units_at(level)
+    units = contents_of(level).units
     target = math.ceil(round(KNOWN_SHARE * len(units), 6))
     tracks = [track for unit in units if (track := mastery.track(unit[0]))]
     start, end = task.assignment.set_at.timestamp(), _latest(task).timestamp()

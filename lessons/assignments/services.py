@@ -20,7 +20,7 @@ from sleepingqueens.classes.models import Group
 from sleepingqueens.database import writing
 
 Circle = Classroom | Family
-# Within 100, a family stands for its facts.
+# A pooled family stands for its facts.
 Wanted = Fact | FactFamily
 USUAL_TIME = timedelta(days=7)
 # One click asks for each weak fact about this often, within these bounds.
@@ -154,5 +154,5 @@ def plan_of(task: Task) -> Plan:
     operations = [fact.operation for fact in facts]
     reaching = plan_reaching(task.child, plan, operations)
     levels = {level.operation: level for level in reaching.levels}
-    levels |= {pool.operation: Level(pool.operation, within=100) for pool in task.pools}
+    levels |= {pool.operation: pool.level for pool in task.pools}
     return Plan(tuple(levels.values())).favouring(facts).for_operations(operations)

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from django.db.models import Q
 from django.db.models.functions import Lower
 
-from lessons.maths.choice import keys_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.families import POOLS, facts_in, families_of
 from lessons.maths.mastery import Track, track_key
@@ -90,7 +90,7 @@ def _mastery_of(
     """Every fact of the plan, so that a child who has not played has rows too."""
     plans, progresses = plans_and_progress([child], classroom, end)
     plan, progress = plans[child.pk], progresses[child.pk]
-    planned = {key for level in plan.levels for key in keys_at(level)}
+    planned = {key for level in plan.levels for key in contents_of(level).keys}
     planned |= {track_key(fact) for fact in plan.focus}
     for key in sorted(planned | progress.mastery.tracks.keys(), key=_example):
         fact, track = _example(key), progress.mastery.tracks.get(key, Track())

@@ -1,13 +1,13 @@
 """Which fact to ask next: the ones a child needs, mixed so that about four in five go well."""
 
-from collections.abc import Collection, Iterable
-from functools import lru_cache
+from collections.abc import Collection
 from math import exp
 from random import Random
 
+from lessons.maths.contents import Unit, contents_of, units_of
 from lessons.maths.facts import Fact
-from lessons.maths.families import FactFamily, facts_in, families_of, pool_of
-from lessons.maths.levels import Level, Plan
+from lessons.maths.families import FactFamily, facts_in, families_of
+from lessons.maths.levels import Plan
 from lessons.maths.mastery import LATER_DAY_SECONDS, Mastery, Track, track_key
 
 TARGET = 0.8
@@ -20,11 +20,8 @@ _FOCUS_SHARE = 0.35
 _LONGEST_WAIT = 14
 # So that hard facts still come up for a child who is having a bad run.
 _UNTILTED_SHARE = 0.08
-# A family within 100 is asked as often as this many single facts.
+# A pooled family is asked as often as this many single facts.
 _POOL_WORTH = 20
-
-# Facts that are tracked as one: a single fact, or a family within 100.
-Unit = tuple[Fact, ...]
 
 
 def choose(
@@ -70,7 +67,7 @@ def choose(
 
 
 def rank(mastery: Mastery, plan: Plan, now: float, random: Random) -> tuple[Fact, ...]:
-    """Neediest first: focus facts, misses, then the rest. Within 100 it is a sample."""
+    """Neediest first: focus facts, misses, then the rest. Of a pooled family it holds a sample."""
 
     def urgency(fact: Fact) -> tuple[bool, bool, float]:
         need = _need(mastery, fact, now) * (1.2 - mastery.chance(fact))
@@ -120,29 +117,11 @@ def _of_neglected_operations(mastery: Mastery, units: list[Unit]) -> list[Unit]:
 
 
 def _units(plan: Plan) -> list[Unit]:
-    units = [unit for level in plan.levels for unit in units_at(level)]
+    units = [unit for level in plan.levels for unit in contents_of(level).units]
     return units + [(fact,) for fact in plan.focus if (fact,) not in units]
 
 
 def _family_units(plan: Plan, family: FactFamily) -> list[Unit]:
     """The plan's share of the family, or all of it where the plan has none."""
     units = [unit for unit in _units(plan) if family in families_of(unit[0])]
-    return units or list(_grouped(facts_in(family)))
-
-
-@lru_cache(maxsize=256)
-def units_at(level: Level) -> tuple[Unit, ...]:
-    return _grouped(level.facts)
-
-
-@lru_cache(maxsize=256)
-def keys_at(level: Level) -> frozenset[str]:
-    """The keys under which mastery tracks the level's facts."""
-    return frozenset(track_key(unit[0]) for unit in units_at(level))
-
-
-def _grouped(facts: Iterable[Fact]) -> tuple[Unit, ...]:
-    groups: dict[FactFamily | Fact, list[Fact]] = {}
-    for fact in facts:
-        groups.setdefault(pool_of(fact) or fact, []).append(fact)
-    return tuple(map(tuple, groups.values()))
+    return units or list(units_of(facts_in(family)))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from lessons.maths.facts import Fact
-from lessons.maths.levels import SUMS, Level, Plan
+from lessons.maths.levels import SUMS, Level
 from lessons.maths.operations import Operation
 
 
@@ -21,6 +21,9 @@ class Idea(StrEnum):
     NO_REGROUPING = "no_regrouping"
     REGROUPING = "regrouping"
     TABLE = "table"
+
+
+_POOL_SIZES = {Idea.NO_REGROUPING: 1.1, Idea.REGROUPING: 1.7}
 
 
 class FactFamily(Struct, frozen=True, order=True):
@@ -42,7 +45,19 @@ class FactFamily(Struct, frozen=True, order=True):
     @property
     def is_pooled(self) -> bool:
         """Within 100 there are too many facts to track singly, so the family stands for them."""
-        return self.idea in (Idea.NO_REGROUPING, Idea.REGROUPING)
+        return self.idea in _POOL_SIZES
+
+    @property
+    def level(self) -> Level:
+        """A level that holds all of it."""
+        if self.table:
+            return Level(self.operation, tables=(self.table,), up_to=12)
+        return Level(self.operation, within=100 if self.is_pooled else 20)
+
+    @property
+    def size(self) -> float | None:
+        """How hard its facts are at first, where they are all taken to be alike."""
+        return _POOL_SIZES.get(self.idea)
 
 
 ALL_FAMILIES = (
@@ -100,22 +115,7 @@ def pool_of(fact: Fact) -> FactFamily | None:
     return families[0] if families and families[0].is_pooled else None
 
 
-def families_in(plan: Plan) -> tuple[FactFamily, ...]:
-    return tuple(family for level in plan.levels for family in _families_at(level))
-
-
-@lru_cache(maxsize=256)
-def _families_at(level: Level) -> tuple[FactFamily, ...]:
-    if level.operation not in SUMS:
-        return tuple(FactFamily(level.operation, Idea.TABLE, n) for n in sorted(set(level.tables)))
-    met = {family for fact in level.facts for family in families_of(fact)}
-    return tuple(family for family in ALL_FAMILIES if family in met)
-
-
 @lru_cache(maxsize=512)
 def facts_in(family: FactFamily, level: Level | None = None) -> tuple[Fact, ...]:
     """The family's facts at a level, or all of them."""
-    if level is None and family.idea is Idea.TABLE:
-        level = Level(family.operation, tables=(family.table,), up_to=12)
-    level = level or Level(family.operation, within=100 if family.is_pooled else 20)
-    return tuple(fact for fact in level.facts if family in families_of(fact))
+    return tuple(fact for fact in (level or family.level).facts if family in families_of(fact))

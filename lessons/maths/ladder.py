@@ -5,7 +5,7 @@ from statistics import fmean, median
 
 from msgspec import Struct
 
-from lessons.maths.choice import keys_at, units_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.levels import RANGES, SUMS, Level, Plan
 from lessons.maths.mastery import Evidence, Mastery, track_key
@@ -77,7 +77,7 @@ class Ladder(Struct):
         step = self.step(school_year, operation)
         # A table can ask for an operation that is not in the plan yet, at its easiest level.
         level = STEPS[operation][max(step, 0)]
-        if track_key(evidence.fact) not in keys_at(level):
+        if track_key(evidence.fact) not in contents_of(level).keys:
             return 0
         results = [*self.results.get(operation, ()), evidence.right][-WINDOW:]
         self.results[operation] = results
@@ -143,7 +143,7 @@ def _is_known(mastery: Mastery, operation: Operation, step: int, results: list[b
     shown = sum(bool(track and track.last_right) for track in new)
     if shown < min(len(new) // 2 + 1, NEW_FACTS_SHOWN):
         return False
-    facts = [unit[0] for unit in units_at(STEPS[operation][step])]
+    facts = [unit[0] for unit in contents_of(STEPS[operation][step]).units]
     if fmean(mastery.state(fact).is_known for fact in facts) >= KNOWN_SHARE:
         return True
     return fmean(results) >= 0.9 and fmean(map(mastery.chance, facts)) >= 0.88
@@ -151,6 +151,6 @@ def _is_known(mastery: Mastery, operation: Operation, step: int, results: list[b
 
 @lru_cache(maxsize=32)
 def _new_at(operation: Operation, step: int) -> tuple[Fact, ...]:
-    below = keys_at(STEPS[operation][step - 1]) if step else frozenset()
-    facts = (unit[0] for unit in units_at(STEPS[operation][step]))
+    below = contents_of(STEPS[operation][step - 1]).keys if step else frozenset()
+    facts = (unit[0] for unit in contents_of(STEPS[operation][step]).units)
     return tuple(fact for fact in facts if track_key(fact) not in below)

@@ -33,6 +33,26 @@ class Level(Struct, frozen=True, omit_defaults=True):
     def facts(self) -> tuple[Fact, ...]:
         return _facts_of(self)
 
+    @property
+    def height(self) -> float:
+        """Orders levels, from first sums to many tables."""
+        if self.operation in SUMS:
+            return RANGES.index(self.within) + 1
+        return len(RANGES) + len(self.tables) / 3
+
+    def covers(self, other: "Level") -> bool:
+        """The other, of the same operation, brings no wider range and no new table."""
+        return other.within <= self.within and set(other.tables) <= set(self.tables)
+
+    def joined(self, other: "Level") -> "Level":
+        """The least level that covers both."""
+        return Level(
+            self.operation,
+            within=max(self.within, other.within),
+            tables=tuple(sorted({*self.tables, *other.tables})),
+            up_to=max(self.up_to, other.up_to),
+        )
+
 
 class Plan(Struct, frozen=True, omit_defaults=True):
     """One level for each operation practised. `focus` names facts to favour."""

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from lessons.maths.contents import families_in
 from lessons.maths.facts import Fact
-from lessons.maths.families import FactFamily, facts_in, families_in, families_of, parts_of, pool_of
+from lessons.maths.families import FactFamily, facts_in, families_of, parts_of, pool_of
 from lessons.maths.levels import SUMS, Plan
 
 KNOWN_FROM, KNOWN_UNTIL = 0.85, 0.75
@@ -61,7 +62,7 @@ class Evidence(Struct, frozen=True):
 
 
 class Track(Struct, array_like=True, gc=False):
-    """The first tries at one fact, or at one family within 100. Times are Unix seconds."""
+    """The first tries at one fact, or at one pooled family. Times are Unix seconds."""
 
     tries: int = 0
     rights: int = 0
@@ -198,10 +199,10 @@ def track_key(fact: Fact) -> str:
 
 
 def size_of(fact: Fact) -> float:
-    """From about −1 for the easiest facts to 1 for the hardest, and beyond within 100."""
+    """From about −1 for the easiest facts to 1 for the hardest, and beyond for larger numbers."""
     small, big = parts_of(fact)
-    if pool := pool_of(fact):
-        return 1.7 if pool.idea == "regrouping" else 1.1
+    if sizes := [family.size for family in families_of(fact) if family.size is not None]:
+        return min(sizes)
     if fact.operation in SUMS:
         return (min(small + big, 20) + min(small, 10) - 14) / 14 - (0.5 if big == 10 else 0)
     return 2 * sqrt(_TABLE_HARDNESS[min(small, 12)] * _TABLE_HARDNESS[min(big, 12)]) - 1

@@ -17,7 +17,7 @@ from sleepingqueens.accounts.models import Child
 def ranked_facts(
     child: Child | None, plan: Plan, *, random: Random | None = None
 ) -> tuple[Fact, ...]:
-    """Neediest first. Within 100 it holds a sample of each family."""
+    """Neediest first. Of a pooled family it holds a sample."""
     mastery = mastery_of(child) if child else Mastery()
     return choice.rank(mastery, plan, timezone.now().timestamp(), random or Random())
 

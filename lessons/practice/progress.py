@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from uuid import UUID
 
-from lessons.maths.choice import units_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.families import POOLS, FactFamily
 from lessons.maths.levels import Level
@@ -28,7 +28,7 @@ class Progress:
         self._learner = learner
 
     def state(self, fact: Fact) -> FactState:
-        """Within 100, the state of the fact's family."""
+        """A pooled fact has the state of its family."""
         return self.mastery.state(fact, self.fluent_seconds)
 
     def automatic_level(self, school_year: int, operation: Operation) -> Level:
@@ -36,8 +36,8 @@ class Progress:
         return self._learner.ladder.plan(school_year).for_operations([operation]).levels[0]
 
     def known_of(self, level: Level) -> tuple[int, int]:
-        """How many of the level's facts are known, and of how many. Within 100, families."""
-        units = units_at(level)
+        """How many of the level's units are known, and of how many."""
+        units = contents_of(level).units
         return sum(self.state(unit[0]).is_known for unit in units), len(units)
 
     @property
@@ -46,12 +46,12 @@ class Progress:
 
     @property
     def fact_states(self) -> dict[Fact, FactState]:
-        """Leaves out facts not seen, and those within 100."""
+        """Leaves out facts not seen, and pooled ones."""
         return {fact: track.state(self.fluent_seconds) for fact, track in self.tracks.items()}
 
     @property
     def pool_states(self) -> dict[FactFamily, FactState]:
-        """The families within 100 that the child has met."""
+        """The pooled families that the child has met."""
         tracks = self.mastery.tracks
         return {
             family: tracks[key].state(self.fluent_seconds)

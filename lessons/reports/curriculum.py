@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from lessons.maths.choice import keys_at
+from lessons.maths.contents import contents_of
 from lessons.maths.levels import RANGES, SUMS, Level
 from lessons.maths.operations import Operation
 from lessons.reports.knowledge import Pupil
@@ -50,7 +50,7 @@ def progress_by_level(pupils: Sequence[Pupil], operation: Operation | None) -> l
         for level, standard in milestones(each):
             milestone = Milestone(level, standard, [], [], [])
             # Levels nest, so only the facts that one adds show that it was begun.
-            keys = keys_at(level)
+            keys = contents_of(level).keys
             added, earlier = keys - earlier, keys
             for pupil in pupils:
                 if pupil.progress.mastery.tracks.keys().isdisjoint(added):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.families import FactFamily, parts_of
 from lessons.maths.levels import SUMS, Level
@@ -37,7 +38,7 @@ class Grid:
     # A square is None where the fact is beyond the child's level and was never met.
     rows: list[tuple[int, list[Square | None]]]
     states: list[StateList]
-    # Within 100: each family, its mark and its state's name.
+    # Each pooled family, its mark and its state's name.
     pools: list[tuple[FactFamily, str, str]]
 
 
@@ -52,8 +53,8 @@ def operations_of(pupil: Pupil) -> list[Operation]:
 
 def grid(pupil: Pupil, operation: Operation) -> Grid:
     level, progress = pupil.level_met(operation), pupil.progress
-    base = Level(operation, within=20) if level.within == 100 else level
-    shown = {*base.facts, *(fact for fact in progress.tracks if fact.operation is operation)}
+    tried = (fact for fact in progress.tracks if fact.operation is operation)
+    shown = {*contents_of(level).charted, *tried}
     states = {fact: progress.state(fact) for fact in sorted(shown)}
     numbers = list(range(1, max(parts_of(fact)[1] for fact in shown) + 1))
     names = {state: state_name(state) for state in FactState}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext
 
-from lessons.maths.choice import keys_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.families import FactFamily
 from lessons.maths.levels import Level
@@ -154,7 +154,7 @@ def _cell_maker(operation: Operation, families: list[FactFamily]) -> Callable[[P
 
     def cells(pupil: Pupil) -> list[Cell]:
         own = set(pupil.families(operation))
-        # A family within 100 needs teaching only once it is weak.
+        # A pooled family needs teaching only once it is weak.
         spared = pools.difference(pupil.weak_pools(operation)) if pools else pools
         return [cell(f, pupil.in_family(f), f in own, f in spared) for f in families]
 
@@ -184,7 +184,7 @@ def _orders(families: list[FactFamily]) -> dict[str, Callable[[Row], Any]]:
 
     return {
         "name": lambda row: row.child.display_name.casefold(),
-        "level": lambda row: row.level and (row.level.within, len(keys_at(row.level))),
+        "level": lambda row: row.level and (row.level.within, len(contents_of(row.level).keys)),
         "known": lambda row: row.standing.known if row.standing.is_judged else None,
         "minutes": lambda row: row.minutes,
         "last": lambda row: row.last_practised or date.min,

@@ -11,9 +11,9 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-from lessons.maths.choice import keys_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
-from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in, parts_of
+from lessons.maths.families import FactFamily, facts_in
 from lessons.maths.levels import SUMS, Level, Plan, easiest_level
 from lessons.maths.mastery import FactState, Track, track_key
 from lessons.maths.operations import Operation
@@ -21,7 +21,7 @@ from lessons.practice.hindsight import plans_and_progress
 from lessons.practice.progress import Progress
 from lessons.reports.periods import Period
 from lessons.reports.tallies import single_fact
-from lessons.reports.taught import taught_in, widened
+from lessons.reports.taught import taught_in
 from sleepingqueens.accounts.models import Child, Classroom
 
 SECURE_SHARE = 0.8
@@ -64,7 +64,7 @@ class StateCounts(Struct, frozen=True):
     learning: int
     slow: int
     fluent: int
-    # Within 100 it counts families, not facts.
+    # It counts pooled families, not just facts.
     pooled: bool = False
 
     @property
@@ -129,7 +129,7 @@ class Pupil:
     @cached_property
     def _reach(self) -> dict[Operation, Level]:
         return self.taught | {
-            level.operation: widened(level, self.taught.get(level.operation, level))
+            level.operation: level.joined(self.taught.get(level.operation, level))
             for level in self.plan.levels
         }
 
@@ -167,22 +167,18 @@ class Pupil:
         return len(keys & self._known) >= SECURE_SHARE * len(keys)
 
     def at_level(self, level: Level) -> StateCounts:
-        return self.standing(keys_at(level), level.within == 100)
+        return self.standing(contents_of(level).keys, bool(contents_of(level).pools))
 
     def in_family(self, family: FactFamily) -> StateCounts:
-        return self.standing(_family_keys(family, self._furthest(family.operation)))
+        return self.standing(contents_of(self._furthest(family.operation)).keys_in(family))
 
     def families(self, operation: Operation) -> tuple[FactFamily, ...]:
-        return _families_reached(self._furthest(operation))
+        return contents_of(self._furthest(operation)).reached
 
     def reaches(self, fact: Fact) -> bool:
         """The fact is at the child's level, or for + and − at an earlier one."""
         level = self._reach.get(fact.operation)
-        if level is None:
-            return False
-        if fact.operation in SUMS:
-            return sum(parts_of(fact)) <= level.within or fact in self.plan.focus
-        return track_key(fact) in keys_at(level) or fact in self.plan.focus
+        return level is not None and (contents_of(level).reaches(fact) or fact in self.plan.focus)
 
     def _facts(self, operation: Operation | None, *states: FactState) -> list[Fact]:
         found = map(single_fact, chain.from_iterable(self._keys[state] for state in states))
@@ -255,7 +251,7 @@ class Pupil:
         )
 
     def weak_pools(self, operation: Operation | None = None) -> list[FactFamily]:
-        """Families within 100 that are being learnt, and less than `POOL_STUCK_BELOW` likely."""
+        """Pooled families that are being learnt, and less than `POOL_STUCK_BELOW` likely."""
         return [
             family
             for family, state in self.progress.pool_states.items()
@@ -278,24 +274,3 @@ def pupils_of(
 
 def _end_of(day: date, zone: ZoneInfo) -> float:
     return datetime.combine(day + timedelta(1), time.min, zone).timestamp()
-
-
-@lru_cache(maxsize=1024)
-def _family_keys(family: FactFamily, level: Level) -> frozenset[str]:
-    if family.is_pooled:
-        return frozenset([family.key])
-    if family.table:
-        # Always the whole table: 7 × 2, 7 × 5 and 7 × 10 are not "the 7s".
-        return keys_at(Level(family.operation, tables=(family.table,), up_to=level.up_to))
-    facts = facts_in(family, Level(family.operation, within=min(level.within, 20)))
-    return frozenset(fact.key for fact in facts or facts_in(family))
-
-
-@lru_cache(maxsize=256)
-def _families_reached(level: Level) -> tuple[FactFamily, ...]:
-    families = (family for family in ALL_FAMILIES if family.operation is level.operation)
-    if level.operation not in SUMS:
-        return tuple(family for family in families if family.table in level.tables)
-    if level.within == 100:
-        return tuple(families)
-    return tuple(family for family in families if facts_in(family, level))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from uuid import UUID
 
-from lessons.maths.levels import SUMS, Level, Plan
+from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
 from sleepingqueens.accounts.models import Classroom, Enrolment
 
@@ -26,7 +26,7 @@ def taught_in(
         for source in _sources:
             for child_id, level in source(room, pupils):
                 own = found[child_id]
-                own[level.operation] = widened(own.get(level.operation, level), level)
+                own[level.operation] = own.get(level.operation, level).joined(level)
     return found
 
 
@@ -36,10 +36,3 @@ def _by_class(plans: Mapping[UUID, Plan]) -> Mapping[Classroom, Mapping[UUID, Pl
     for each in enrolments.select_related("classroom"):
         found.setdefault(each.classroom, {})[each.child_id] = plans[each.child_id]
     return found
-
-
-def widened(level: Level, other: Level) -> Level:
-    if level.operation in SUMS:
-        return Level(level.operation, within=max(level.within, other.within))
-    tables = tuple(sorted({*level.tables, *other.tables}))
-    return Level(level.operation, tables=tables, up_to=max(level.up_to, other.up_to))

@@ -1,11 +1,10 @@
 """Turning weak facts into a plan or a worksheet."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
-from lessons.maths.families import FactFamily, pool_of
-from lessons.maths.levels import Level
+from lessons.maths.families import FactFamily
 from lessons.practice.plans import set_focus
 from lessons.reports.knowledge import Pupil, pupils_of
 from sleepingqueens.accounts.models import Child, Classroom
@@ -33,18 +32,11 @@ def still_to_learn(pupil: Pupil) -> tuple[list[Fact], list[FactFamily]]:
     progress = pupil.progress
     begun = pupil.operations_begun
     levels = [level for level in pupil.levels if level.operation in begun] or pupil.levels
-    singles = [fact for level in levels for fact in _singles_and_pools(level)[0]]
-    pools = [pool for level in levels for pool in _singles_and_pools(level)[1]]
+    singles = [fact for level in levels for fact in contents_of(level).singles]
+    pools = [pool for level in levels for pool in contents_of(level).pools]
     unknown = [fact for fact in singles if not progress.state(fact).is_known]
     missed = [f for f in unknown if (t := progress.mastery.track(f)) and t.rights < t.tries]
     first = list(dict.fromkeys([*pupil.weak_facts(), *missed]))[: ON_A_WORKSHEET // 2]
     rest, room = unknown or singles, ON_A_WORKSHEET - len(first)
     spread = [rest[place * len(rest) // room] for place in range(room) if rest]
     return list(dict.fromkeys(first + spread)), pools
-
-
-@lru_cache(maxsize=256)
-def _singles_and_pools(level: Level) -> tuple[tuple[Fact, ...], tuple[FactFamily, ...]]:
-    """A level within 100 has thousands of facts."""
-    pools = dict.fromkeys(pool for fact in level.facts if (pool := pool_of(fact)))
-    return tuple(fact for fact in level.facts if not pool_of(fact)), tuple(pools)

@@ -118,7 +118,7 @@ def pupil_link(context: Context, child: Child) -> SafeString:
 def fact_links(
     context: Context, child: Child, facts: Iterable[Fact], pools: Iterable[FactFamily]
 ) -> SafeString:
-    """To the child's attempts at each fact, and at each family within 100."""
+    """To the child's attempts at each fact, and at each pooled family."""
     path, _mark, seen_from = _history(context, child).partition("?")
     rest = seen_from and f"&amp;{seen_from}"
     singly = "".join(

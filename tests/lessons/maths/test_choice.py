@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from benchmarks.simulated_children import TABLES, SimulatedChild, weak_at_table
-from lessons.maths.choice import choose, rank, units_at
+from lessons.maths.choice import choose, rank
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.families import FactFamily, families_of
 from lessons.maths.ladder import STEPS
@@ -54,7 +55,7 @@ def test_a_known_fact_left_for_weeks_is_revisited():
 @pytest.mark.parametrize("level", [level for levels in STEPS.values() for level in levels])
 def test_every_fact_of_a_level_is_reached(level):
     child = SimulatedChild(lambda fact: 0.8, Random(0))
-    waiting = {track_key(unit[0]) for unit in units_at(level)}
+    waiting = {track_key(unit[0]) for unit in contents_of(level).units}
     while waiting and child.mastery.turns < 2000:
         fact = child.next_fact(Plan((level,)))
         assert fact in level.facts

@@ -1,7 +1,8 @@
 import pytest
 
+from lessons.maths.contents import families_in
 from lessons.maths.facts import Fact
-from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in, families_in, families_of
+from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in, families_of
 from lessons.maths.ladder import STEPS
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation

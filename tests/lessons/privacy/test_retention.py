@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.classroom.models import ClassSession
 from games.models import Game, Move
 from games.teaparty_table.models import CardAnswer
-from lessons.maths.choice import units_at
+from lessons.maths.contents import contents_of
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
 from lessons.models import Activity, Attempt
@@ -74,7 +74,7 @@ def test_mastery_and_summaries_keep_only_what_is_new_enough(child):
 
 def test_expiry_lowers_no_level_even_beside_struck_out_attempts(child):
     own, long_ago = plan_for(child), timezone.now() - timedelta(days=1000)
-    for unit in units_at(Level(Operation.MUL, tables=(2, 5, 10)))[:22]:
+    for unit in contents_of(Level(Operation.MUL, tables=(2, 5, 10))).units[:22]:
         answered(child, unit[0].key, at=long_ago)
     strike_outs.strike(child, Q(pk=answered(child).pk))
     raised = plan_for(child)

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from django.urls import reverse
 
-from lessons.maths.choice import units_at
+from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
@@ -86,7 +86,7 @@ def test_undo_puts_back_that_strike_alone(adult, child):
 
 def test_a_level_won_by_somebody_else_is_taken_back_and_undo_returns_it(adult, child):
     game, own = ActivityFactory().pk, plan_for(child)
-    for unit in units_at(Level(Operation.MUL, tables=(2, 5, 10)))[:22]:
+    for unit in contents_of(Level(Operation.MUL, tables=(2, 5, 10))).units[:22]:
         answered(child, unit[0].key, activity=game)
     raised = plan_for(child)
     assert raised != own
