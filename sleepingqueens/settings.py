@@ -77,6 +77,7 @@ MIDDLEWARE = [
     "sleepingqueens.web.middleware.never_store",
     "sleepingqueens.web.middleware.StorageTrouble",
     "django.middleware.gzip.GZipMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "sleepingqueens.resends.middleware.one_result",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -88,7 +89,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "sleepingqueens.web.middleware.htmx_redirects",
 ]
 

@@ -19,6 +19,4 @@ urlpatterns = [
 handler400 = views.bad_request
 handler403 = views.forbidden
 handler404 = views.not_found
-# Not one of Django's: allauth looks for it.
-handler429 = views.too_many_tries
 handler500 = views.server_error

@@ -7,11 +7,11 @@ from random import Random
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-import time_machine
 from django.contrib.auth.hashers import make_password
 from django.utils import timezone
 
 from games.demo import people
+from games.demo.clock import put_back_to
 from games.demo.models import DemoSchool
 from games.demo.pupils import Mind
 from games.demo.term import Term, at
@@ -25,7 +25,7 @@ def build(classes: int, weeks: int, say: Callable[[str], object]) -> DemoSchool:
     days = [today - timedelta(days=ago) for ago in range(7 * weeks, 0, -1)]
     random = Random(1)
     minds: dict[UUID, Mind] = {}
-    with time_machine.travel(at(days[0], 8), tick=False) as clock:
+    with put_back_to(at(days[0], 8)) as clock:
         with writing():
             teacher = people.make_adult(people.TEACHER, "Demo teacher")
             parent = people.make_adult(people.PARENT, "Demo parent")

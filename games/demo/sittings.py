@@ -7,8 +7,8 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.utils import timezone
-from time_machine import Traveller
 
+from games.demo.clock import Clock
 from games.demo.pupils import Mind
 from games.models import Seat
 from games.queens.bots import bot_move
@@ -29,7 +29,7 @@ LONGEST_GAME = timedelta(minutes=20)
 class Sitting:
     """One game. The clock moves on by as long as each child takes."""
 
-    def __init__(self, table: Table, minds: Mapping[UUID, Mind], clock: Traveller, random: Random):
+    def __init__(self, table: Table, minds: Mapping[UUID, Mind], clock: Clock, random: Random):
         self.table, self.clock, self.random = table, clock, random
         self.minds = {seat.number: minds[seat.child_id] for seat in table.seats if seat.child_id}
 

@@ -6,9 +6,8 @@ from random import Random
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from time_machine import Traveller
-
 from games.assignments.launch import game_for
+from games.demo.clock import Clock
 from games.demo.people import ZONE, SimulatedClass
 from games.demo.pupils import Mind
 from games.demo.sittings import Sitting
@@ -36,7 +35,7 @@ def at(day: date, hour: int, minute: int = 0) -> datetime:
 
 
 class Term:
-    def __init__(self, clock: Traveller, minds: dict[UUID, Mind], random: Random):
+    def __init__(self, clock: Clock, minds: dict[UUID, Mind], random: Random):
         self.clock, self.minds, self.random = clock, minds, random
 
     def live(

@@ -22,6 +22,7 @@ from games.tables.shared_device import open_afresh
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
 from sleepingqueens.database import writing
+from sleepingqueens.web.htmx import HtmxRequest
 
 Action = Callable[[Table, Audience, Submission, QueryDict], Notice | None]
 
@@ -82,8 +83,8 @@ def with_receipt(action: Action) -> Action:
 
 @require_safe
 @offers_sign_in
-def show_table(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    if request.headers.get("HX-Request"):
+def show_table(request: HtmxRequest, game_id: UUID) -> HttpResponse:
+    if request.htmx:
         return HttpResponse(render_frame(*table_or_404(request, game_id)))
     found = load_table(game_id)
     if found:

@@ -4,22 +4,22 @@ from zoneinfo import ZoneInfo
 
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django_htmx.middleware import HtmxDetails
 
 from lessons.history.filters import HistoryFilter
 from lessons.history.viewpoints import viewpoint_or_404, zone_name
 from lessons.models import Attempt
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.classes.access import classroom_or_404
+from sleepingqueens.web.htmx import HtmxRequest
 
 PAGE_SIZE = 50
 
 
 @adult_required
-def history(request: HttpRequest, child_id: UUID) -> HttpResponse:
+def history(request: HtmxRequest, child_id: UUID) -> HttpResponse:
     seen = viewpoint_or_404(request, child_id)
     context = {"child": seen.child, "classroom": seen.classroom}
     form = HistoryFilter(request.GET)
@@ -27,7 +27,7 @@ def history(request: HttpRequest, child_id: UUID) -> HttpResponse:
 
 
 @adult_required
-def class_history(request: HttpRequest, classroom_id: int) -> HttpResponse:
+def class_history(request: HtmxRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_or_404(request, classroom_id)
     attempts = Attempt.objects.filter(child__in=classroom.enrolments.values("child"))
     form = HistoryFilter(request.GET, classroom)
@@ -36,7 +36,7 @@ def class_history(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def _listing(
-    request: HttpRequest,
+    request: HtmxRequest,
     attempts: QuerySet[Attempt],
     form: HistoryFilter,
     zone: ZoneInfo,
@@ -49,8 +49,7 @@ def _listing(
     ids = found.order_by("-at", "-pk").values_list("pk", flat=True)
     page = Paginator(ids, PAGE_SIZE).get_page(request.GET.get("page"))
     rows = Attempt.objects.filter(pk__in=list(page)).select_related("activity", "child")
-    htmx = HtmxDetails(request)
-    fragment = "#update" if htmx and not htmx.history_restore_request else ""
+    fragment = "#update" if request.htmx and not request.htmx.history_restore_request else ""
     context |= {"form": form, "page": page, "zone": zone_name(zone)}
     context["attempts"] = rows.order_by("-at", "-pk")
     with timezone.override(zone):

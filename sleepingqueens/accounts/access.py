@@ -18,9 +18,10 @@ from django_htmx.http import HttpResponseClientRedirect
 from sleepingqueens.accounts.former_pupils import MovedOn, refuse_if_moved_on
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Enrolment, Family
 from sleepingqueens.accounts.visitor import session_children, visitor_of
+from sleepingqueens.web.htmx import HtmxRequest
 
 P = ParamSpec("P")
-View = Callable[Concatenate[HttpRequest, P], HttpResponseBase]
+View = Callable[Concatenate[HtmxRequest, P], HttpResponseBase]
 
 
 def adult_of(request: HttpRequest) -> Adult:
@@ -34,7 +35,7 @@ def adult_required(view: View[P]) -> View[P]:
     """Sends guests and children to the sign-in page."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+    def guarded(request: HtmxRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         if request.user.is_authenticated:
             try:
                 return view(request, *args, **kwargs)
@@ -42,7 +43,7 @@ def adult_required(view: View[P]) -> View[P]:
                 return _what_is_left_of(request, refusal.child)
         # Only a GET can be repeated after signing in.
         response = redirect_to_login(request.get_full_path() if request.method == "GET" else "")
-        if request.headers.get("HX-Request"):
+        if request.htmx:
             return HttpResponseClientRedirect(response["Location"])
         return response
 
@@ -60,7 +61,7 @@ def _what_is_left_of(request: HttpRequest, child: Child) -> HttpResponseBase:
 
 def admin_required(view: View[P]) -> View[P]:
     @wraps(view)
-    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+    def guarded(request: HtmxRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         if not adult_of(request).is_admin:
             raise Http404
         return view(request, *args, **kwargs)

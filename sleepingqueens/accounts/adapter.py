@@ -10,10 +10,11 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from sleepingqueens.accounts import password_limits
 from sleepingqueens.accounts.access import adult_of, children_at_home
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.accounts.sessions import end_other_sessions, end_session
-from sleepingqueens.web.limits import address_of, disguise
+from sleepingqueens.web.limits import LimitReached
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -34,10 +35,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         only_teaches = adult.classrooms.exists() and not children_at_home(adult).exists()
         return reverse("classes" if only_teaches else "family")
 
-    def get_client_ip(self, request: HttpRequest) -> str:
-        # allauth stores this in the name of its count of wrong passwords.
-        return disguise(address_of(request))
-
     def is_safe_url(self, url: str) -> bool:
         try:
             return bool(super().is_safe_url(url))
@@ -52,12 +49,22 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().set_password(user, password)
         end_other_sessions(user, self.request.session.session_key)
 
-    def forget_wrong_passwords(self, user: Adult) -> None:
-        self._delete_login_attempts_cached_email(self.request, email=user.email)
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Adult | None:
+        limits = password_limits.of_sign_in(request, credentials.get("email", ""))
+        try:
+            for limit, key in limits:
+                limit.spend(key)
+        except LimitReached:
+            raise self.validation_error("too_many_login_attempts") from None
+        user: Adult | None = super().authenticate(request, **credentials)
+        if user:
+            for limit, key in limits:
+                limit.refund(key)
+        return user
 
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # allauth's key includes the host, and this site answers under several names.
-        return str(credentials.get("email", "")).lower()
+    def forget_wrong_passwords(self, user: Adult) -> None:
+        for limit, key in password_limits.of_sign_in(self.request, user.email):
+            limit.forget(key)
 
 
 def _relabel(form: Any, **labels: object) -> None:

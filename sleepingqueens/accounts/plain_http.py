@@ -10,6 +10,7 @@ from django.shortcuts import render
 from sleepingqueens.accounts.access import P, View
 from sleepingqueens.accounts.models import Site
 from sleepingqueens.web import network
+from sleepingqueens.web.htmx import HtmxRequest
 
 
 def may_take_password(request: HttpRequest) -> bool:
@@ -20,7 +21,7 @@ def takes_password(view: View[P]) -> View[P]:
     """Guards every view whose form has a password in it."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
+    def guarded(request: HtmxRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         if may_take_password(request):
             return view(request, *args, **kwargs)
         context = {"port": request.get_port()}

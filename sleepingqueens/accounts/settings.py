@@ -19,9 +19,8 @@ ACCOUNT_FORMS = {
     "login": "sleepingqueens.accounts.adapter.SignInForm",
     "change_password": "sleepingqueens.accounts.adapter.ChangePasswordForm",
 }
-# A whole school shares one address, so only failures count, and an address may have many.
-# The address comes first, so that one past its limit can add to no account's count.
-ACCOUNT_RATE_LIMITS = {"login": None, "login_failed": "300/5m/ip,10/5m/key"}
+# Passwords are limited as everything else is: see password_limits.py.
+ACCOUNT_RATE_LIMITS = False
 # The limits live here, where every process sees them. A migration makes the table.
 CACHES = {
     "default": {

@@ -5,6 +5,7 @@ from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
 from sleepingqueens.accounts.access import adult_required
+from sleepingqueens.accounts.password_limits import limits_changes
 from sleepingqueens.accounts.plain_http import takes_password
 from sleepingqueens.accounts.views import (
     admin,
@@ -18,7 +19,9 @@ from sleepingqueens.accounts.views import (
     tablet,
 )
 
-change_password = adult_required(allauth.PasswordChangeView.as_view(success_url="/family/"))
+change_password = adult_required(
+    limits_changes(allauth.PasswordChangeView.as_view(success_url="/family/"))
+)
 
 # allauth's other routes need a mail server, so they are left out.
 urlpatterns = [

@@ -10,7 +10,7 @@ from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.accounts.models.circles import CODE_LENGTH
 from sleepingqueens.classes.cards import tidy_code
 from sleepingqueens.database import writing
-from sleepingqueens.web.limits import Limit, LimitReached, address_of, disguise
+from sleepingqueens.web.limits import Limit, address_of, disguise
 
 # Different ones, so that thirty tablets which keep asking for last term's code count once.
 WRONG_CODES = Limit("wrong-class-codes", 500, timedelta(hours=1))
@@ -28,15 +28,10 @@ def class_with(request: HttpRequest, typed: str) -> Classroom | None:
     known_key = f"known-class-code:{disguise(f'{address} {code}')}"
     if cache.get(known_key):
         return room
-    wrong_key = WRONG_CODES.cache_key(address)
+    refusal = _("Too many wrong codes were tried here. Use your card, or try again in an hour.")
     with writing():
-        wrong: set[str] = cache.get(wrong_key, set())
-        if len(wrong) >= WRONG_CODES.most:
-            raise LimitReached(
-                _("Too many wrong codes were tried here. Use your card, or try again in an hour.")
-            )
+        WRONG_CODES.spend(address, refusal, on=code)
         if room:
+            WRONG_CODES.refund(address, on=code)
             cache.set(known_key, True, KNOWN_FOR.total_seconds())
-        elif code not in wrong:
-            cache.set(wrong_key, wrong | {code}, WRONG_CODES.per.total_seconds())
     return room

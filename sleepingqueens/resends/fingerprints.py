@@ -11,11 +11,13 @@ from django.http import HttpRequest, QueryDict
 from django.http.multipartparser import MultiPartParser, MultiPartParserError
 from django.utils.crypto import salted_hmac
 
+from sleepingqueens.web.htmx import HtmxRequest
+
 ID_FIELD = "sent_as"
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
-def contents_of(request: HttpRequest) -> str | None:
+def contents_of(request: HtmxRequest) -> str | None:
     """None for a form without an id, and for one that is unreadable and will be refused."""
     try:
         if ID_FIELD.encode() not in request.body:
@@ -27,7 +29,7 @@ def contents_of(request: HttpRequest) -> str | None:
         return None
     # The token differs each time that the form's page is fetched.
     typed = [each for each in fields.lists() if each[0] != "csrfmiddlewaretoken"]
-    return json.dumps([request.get_full_path(), request.headers.get("HX-Target"), typed, files])
+    return json.dumps([request.get_full_path(), request.htmx.target, typed, files])
 
 
 def digest(purpose: str, text: str) -> str:

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from sleepingqueens.resends import ledger
 from sleepingqueens.resends.fingerprints import contents_of, digest
 from sleepingqueens.resends.replies import redirect_in, repeated
+from sleepingqueens.web.htmx import HtmxRequest
 from sleepingqueens.web.middleware import Handler
 
 
@@ -26,10 +27,10 @@ def sending_of(request: HttpRequest) -> Sending | None:
     return vars(request).get("sending")
 
 
-def one_result(get_response: Handler) -> Handler:
+def one_result(get_response: Handler) -> Callable[[HtmxRequest], HttpResponse]:
     """Comes before the session and the CSRF check: the first copy may have replaced both."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: HtmxRequest) -> HttpResponse:
         contents = contents_of(request) if request.method == "POST" else None
         # A repeat skips the CSRF check, so it is only for the browser that passed it.
         cookie = contents and request.COOKIES.get(settings.CSRF_COOKIE_NAME)

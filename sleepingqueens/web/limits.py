@@ -1,10 +1,13 @@
 """Limits on how often, counted in the shared cache so that every process agrees."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from django.core.cache import cache
+from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -25,23 +28,54 @@ class LimitReached(Exception):
 
 @dataclass(frozen=True)
 class Limit:
-    """At most `most` for each key, in each whole period of the clock."""
+    """At most `most` tries for each key, in any stretch of time as long as `per`."""
 
     name: str
     most: int
     per: timedelta
 
-    def cache_key(self, key: str) -> str:
-        period = int(timezone.now().timestamp() // self.per.total_seconds())
-        return f"limit:{self.name}:{period}:{disguise(key)}"
-
-    def spend(self, key: str, refusal: str) -> None:
-        place = self.cache_key(key)
-        with writing():
-            spent = cache.get(place, 0)
-            if spent >= self.most:
+    def spend(self, key: str, refusal: str = "", *, on: str = "") -> None:
+        """Counts a try, or raises LimitReached. Tries `on` the same thing count once."""
+        with self._tries(key) as tries:
+            if len(tries) >= self.most:
                 raise LimitReached(refusal)
-            cache.set(place, spent + 1, self.per.total_seconds())
+            if not on or all(on != earlier for _second, earlier in tries):
+                tries.append((_this_second(), on))
+
+    def refund(self, key: str, *, on: str = "") -> None:
+        """For a try that proved right. Spending first stops many at once from all getting by."""
+        with self._tries(key) as tries:
+            if spent := [each for each in tries if each[1] == on]:
+                tries.remove(spent[-1])
+
+    def forget(self, key: str) -> None:
+        with self._tries(key) as tries:
+            tries.clear()
+
+    @contextmanager
+    def _tries(self, key: str) -> Iterator[list[tuple[int, str]]]:
+        """When each try that still counts was made, and on what. Changes are stored."""
+        place, seconds = f"limit:{self.name}:{disguise(key)}", self.per.total_seconds()
+        with writing():
+            _take_turns(place)
+            since = _this_second() - seconds
+            tries = [each for each in cache.get(place, ()) if each[0] > since]
+            yield tries
+            if tries:
+                cache.set(place, tries, seconds)
+            else:
+                cache.delete(place)
+
+
+def _this_second() -> int:
+    return int(timezone.now().timestamp())
+
+
+def _take_turns(place: str) -> None:
+    """SQLite has one writer at a time. PostgreSQL's would overwrite each other's counts."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [place])
 
 
 def address_of(request: HttpRequest) -> str:

@@ -10,6 +10,7 @@ from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from sleepingqueens.conf.logs import describe
+from sleepingqueens.web.htmx import HtmxRequest
 from sleepingqueens.web.views import unavailable
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -29,13 +30,13 @@ def never_store(get_response: Handler) -> Handler:
     return middleware
 
 
-def htmx_redirects(get_response: Handler) -> Handler:
+def htmx_redirects(get_response: Handler) -> Callable[[HtmxRequest], HttpResponse]:
     """htmx would follow a redirect unseen, and put the whole page into a part of this one."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: HtmxRequest) -> HttpResponse:
         response = get_response(request)
         # Our own scripts send HX-Request too, but not this, and they notice a redirect.
-        if response.status_code in (302, 303) and "HX-Current-URL" in request.headers:
+        if response.status_code in (302, 303) and request.htmx.current_url:
             response.status_code = 200
             response["HX-Redirect"] = response["Location"]
             del response["Location"]

@@ -5,7 +5,6 @@ import sys
 from django.db import Error, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 
@@ -38,11 +37,6 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _error_page("404", 404)
-
-
-def too_many_tries(request: HttpRequest) -> HttpResponse:
-    advice = _("That was a lot of tries. Wait a minute, then try again.")
-    return HttpResponse(render_to_string("site/429.html", {"advice": advice}), status=429)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

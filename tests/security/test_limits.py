@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -13,13 +14,14 @@ from django.utils import timezone
 
 from games.models import Game
 from games.tables import guests
-from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts import invitations, password_limits
 from sleepingqueens.accounts import settings as real
 from sleepingqueens.accounts.models import Adult, Invitation, Site
 from sleepingqueens.accounts.views import entrance
 from sleepingqueens.classes import cards, class_codes, door
 from sleepingqueens.db import shared_cache
 from sleepingqueens.live import allowance
+from sleepingqueens.web.limits import Limit, LimitReached
 from tests.cast import adult_client, child_client
 from tests.factories import AdultFactory, ClassroomFactory
 from tests.games.classroom.room import Clock
@@ -101,11 +103,8 @@ def test_open_sign_up_is_limited_but_an_invitation_always_works(client, lower):
     assert Adult.objects.count() == 4
 
 
-def test_wrong_passwords_count_against_an_address_and_right_ones_do_not(settings):
-    limits = settings.ACCOUNT_RATE_LIMITS
-    settings.ACCOUNT_RATE_LIMITS = limits | {
-        "login_failed": limits["login_failed"].replace("300/", "3/")
-    }
+def test_wrong_passwords_count_against_an_address_and_right_ones_do_not(lower):
+    lower(password_limits, "BY_ADDRESS", 3)
     adult = AdultFactory(password=PASSWORD)
 
     def sign_in(email, address="127.0.0.1"):
@@ -119,17 +118,43 @@ def test_wrong_passwords_count_against_an_address_and_right_ones_do_not(settings
     assert sign_in(adult.email, ELSEWHERE).status_code == 302
 
 
-def test_an_address_past_its_limit_cannot_lock_accounts_or_fill_the_cache(settings):
+def test_an_address_past_its_limit_cannot_lock_accounts_or_fill_the_cache(settings, lower):
     settings.CACHES = real.CACHES
-    limits = settings.ACCOUNT_RATE_LIMITS
-    settings.ACCOUNT_RATE_LIMITS = limits | {
-        "login_failed": limits["login_failed"].replace("300/", "1/")
-    }
+    lower(password_limits, "BY_ADDRESS", 1)
     for number in range(4):
         fields = {"login": f"nobody{number}@example.org", "password": PASSWORD}
         Client().post("/accounts/login/", fields, secure=True, REMOTE_ADDR=ELSEWHERE)
     assert len(stored_counts()) == 2
     assert ELSEWHERE not in str(stored_counts())
+
+
+def test_a_try_counts_for_a_whole_period_wherever_the_clock_stands(clock):
+    limit = Limit("tries", 2, timedelta(minutes=5))
+    limit.spend("a")
+    for _ in range(3):
+        clock.passes(seconds=150)
+        limit.spend("a")
+        with pytest.raises(LimitReached):
+            limit.spend("a")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_tries_made_at_once_are_counted_one_by_one(settings):
+    settings.CACHES = real.CACHES
+    limit = Limit("tries", 10, timedelta(minutes=5))
+
+    def gets_by(_number):
+        try:
+            limit.spend("a")
+        except LimitReached:
+            return False
+        finally:
+            connection.close()
+        return True
+
+    with ThreadPoolExecutor(4) as pool:
+        assert sum(pool.map(gets_by, range(24))) == 10
+    cache.clear()
 
 
 def stored_counts():

@@ -3,11 +3,10 @@
 from contextlib import suppress
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
-from django_htmx.middleware import HtmxDetails
 
 from games.classroom import creation, lifecycle, put_back, wording
 from games.classroom.forms import SessionForm
@@ -16,13 +15,14 @@ from games.classroom.special_maths import special_maths_of
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes.access import classroom_or_404
+from sleepingqueens.web.htmx import HtmxRequest
 
 EARLIER_SHOWN = 10
 
 
 @adult_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def new_session(request: HttpRequest, classroom_id: int) -> HttpResponse:
+def new_session(request: HtmxRequest, classroom_id: int) -> HttpResponse:
     classroom = classroom_or_404(request, classroom_id)
     if not classroom.archived_at:
         with suppress(creation.Archived):
@@ -31,10 +31,10 @@ def new_session(request: HttpRequest, classroom_id: int) -> HttpResponse:
     return redirect("classroom", classroom.pk)
 
 
-def _choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+def _choose(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
     latest = classroom.sessions.order_by(*put_back.OPEN_ONE_LAST).last()
     last = lifecycle.enforce(latest) if latest else None
-    previewing = bool(HtmxDetails(request))
+    previewing = bool(request.htmx)
     if last and not last.ended_at and not previewing:
         return redirect(last)
     if last and "again" in request.POST:

@@ -13,12 +13,13 @@ from sleepingqueens.accounts.access import playing_children
 from sleepingqueens.accounts.sessions import end_session
 from sleepingqueens.accounts.visitor import device_key, visitor_of
 from sleepingqueens.classes.devices import class_at
+from sleepingqueens.web.htmx import HtmxRequest
 
 
 @require_http_methods(["GET", "POST"])
-def wait(request: HttpRequest, session_id: UUID) -> HttpResponse:
+def wait(request: HtmxRequest, session_id: UUID) -> HttpResponse:
     """Opening the page says "we are here", and so does the POST that it repeats."""
-    as_fragment = bool(request.headers.get("HX-Request"))
+    as_fragment = bool(request.htmx)
     session = lifecycle.enforce(get_object_or_404(ClassSession, pk=session_id))
     here = streams.pupils(visitor_of(request.session), str(session_id))
     if here is None:

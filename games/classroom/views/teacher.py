@@ -19,6 +19,7 @@ from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.classes import door
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
 from sleepingqueens.languages import signs
+from sleepingqueens.web.htmx import HtmxRequest
 
 HIDE_NAMES = "hide_names"
 CONTROLS = {
@@ -47,9 +48,9 @@ def page_context(request: HttpRequest, session: ClassSession) -> dict[str, Any]:
 
 @adult_required
 @require_safe
-def live_view(request: HttpRequest, session_id: UUID) -> HttpResponse:
+def live_view(request: HtmxRequest, session_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return HttpResponse(screens.room(session))
     if session.ended_at:
         return redirect("session_summary", session.pk)
@@ -67,10 +68,10 @@ def live_view(request: HttpRequest, session_id: UUID) -> HttpResponse:
 
 @adult_required
 @require_safe
-def projector(request: HttpRequest, session_id: UUID) -> HttpResponse:
+def projector(request: HtmxRequest, session_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)
     screen = screens.projector(session)
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return HttpResponse(screen)
     context = (
         page_context(request, session)

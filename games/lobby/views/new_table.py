@@ -13,13 +13,14 @@ from games.lobby.places import seat_players
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import KINDS
 from games.teaparty_table.kind import TEA_PARTY
+from sleepingqueens.web.htmx import HtmxRequest
 
 
-def set_table(request: HttpRequest) -> HttpResponse:
+def set_table(request: HtmxRequest) -> HttpResponse:
     party = party_of(request)
     if request.method != "POST":
         form = TableForm(_opening_choices(request, party), party)
-        part = "#changes" if request.headers.get("HX-Request") else ""
+        part = "#changes" if request.htmx else ""
         return render(request, f"games/lobby/set_table.html{part}", _context(form))
     form = TableForm(request.POST, party)
     if not form.is_valid():

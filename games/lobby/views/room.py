@@ -16,14 +16,15 @@ from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
 from sleepingqueens.database import writing
 from sleepingqueens.web.addresses import only_this_computer, qr_svg, site_address
+from sleepingqueens.web.htmx import HtmxRequest
 
 
 @require_safe
 @offers_sign_in
-def waiting_room(request: HttpRequest, table_id: UUID) -> HttpResponse:
+def waiting_room(request: HtmxRequest, table_id: UUID) -> HttpResponse:
     table, visitor = _table_or_404(request, table_id)
     context = streams.seats_context(table)
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return render(request, "games/lobby/room.html#seats", context)
     seated = bool(access.own_places(visitor, table))
     if table.game_id and seated:

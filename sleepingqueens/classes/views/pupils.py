@@ -19,6 +19,7 @@ from sleepingqueens.classes import cards, merging, roll, sign_in_delays
 from sleepingqueens.classes.access import classroom_or_404, pupil_or_404, pupils_of
 from sleepingqueens.classes.forms import MoveForm
 from sleepingqueens.database import writing
+from sleepingqueens.web.htmx import HtmxRequest
 
 
 @adult_required
@@ -47,10 +48,10 @@ def slowed(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 @require_POST
 @adult_required
-def clear_wait(request: HttpRequest, classroom_id: int, child_id: UUID) -> HttpResponse:
+def clear_wait(request: HtmxRequest, classroom_id: int, child_id: UUID) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
     sign_in_delays.clear(pupil_or_404(room, child_id))
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return _slowed_list(request, room)
     return redirect("classroom", room.pk)
 

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
-from django_htmx.middleware import HtmxDetails
 
 from sleepingqueens.accounts.models import Child, Site
 from sleepingqueens.classes import cards, devices, sign_in_delays, way_back
@@ -17,6 +16,7 @@ from sleepingqueens.classes.class_codes import class_with
 from sleepingqueens.classes.door import door_is_open
 from sleepingqueens.classes.views.shared_tablet import arrive
 from sleepingqueens.languages.readers import impose
+from sleepingqueens.web.htmx import HtmxRequest
 
 
 @sensitive_post_parameters("code")
@@ -52,16 +52,16 @@ def scan_card(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def names(request: HttpRequest, code: str) -> HttpResponse:
+def names(request: HtmxRequest, code: str) -> HttpResponse:
     room = class_with(request, code)
-    if room is None and HtmxDetails(request):
+    if room is None and request.htmx:
         # The class was archived, or given a new code, while the tablet waited.
         return redirect("join")
     if room is None:
         return _code_page(request, _("That code did not work. Check it and try again."), 404)
     impose(request, room.language)
     is_open = door_is_open(room)
-    if HtmxDetails(request):
+    if request.htmx:
         return HttpResponseClientRefresh() if is_open else HttpResponse(status=204)
     if is_open:
         friend = "friend" in request.GET
@@ -77,16 +77,16 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @sensitive_post_parameters("picture")
-def pictures(request: HttpRequest, code: str, child_id: UUID) -> HttpResponse:
+def pictures(request: HtmxRequest, code: str, child_id: UUID) -> HttpResponse:
     room = class_with(request, code)
     if room is None or not door_is_open(room):
         return redirect("join_class", room.code) if room else redirect("join")
-    if HtmxDetails(request) and not room.children.filter(pk=child_id).exists():
+    if request.htmx and not room.children.filter(pk=child_id).exists():
         return redirect("join_class", room.code)
     child = get_object_or_404(room.children, pk=child_id)
     impose(request, child.language or room.language)
     card = cards.card_of(child)
-    if HtmxDetails(request):
+    if request.htmx:
         waiting = sign_in_delays.seconds_to_wait(card)
         return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
     friend = "friend" in request.GET

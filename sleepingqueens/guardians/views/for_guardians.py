@@ -14,6 +14,7 @@ from sleepingqueens.accounts.plain_http import takes_password
 from sleepingqueens.accounts.sessions import end_session
 from sleepingqueens.guardians import code_limits, codes, links
 from sleepingqueens.guardians.models import GuardianCode
+from sleepingqueens.web.limits import LimitReached
 
 NEW_CHILD = "new"
 
@@ -26,7 +27,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("link", "")[:300]
     try:
         code = code_limits.try_code(request, typed)
-    except code_limits.TooManyTries:
+    except LimitReached:
         return render(request, "guardians/code.html", {"slowed": True}, status=429)
     if code is None:
         return render(request, "guardians/code.html", {"wrong": True, "typed": typed.lstrip("#")})

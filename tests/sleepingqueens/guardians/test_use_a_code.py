@@ -120,7 +120,7 @@ def test_a_child_in_a_class_or_somebody_elses_is_never_merged(parent, child, oth
 
 
 def test_wrong_codes_make_that_address_wait(client, text):
-    for typed in ["", "\0", "é" * 5000, *["CCCC-CCCC-CCCC"] * (code_limits.MOST_WRONG - 3)]:
+    for typed in ["", "\0", "é" * 5000, *["CCCC-CCCC-CCCC"] * (code_limits.WRONG_CODES.most - 3)]:
         assert "does not work" in client.post(ENTER, {"link": typed}).text
     assert Client().post(ENTER, {"link": text}).status_code == 429
     assert Client(REMOTE_ADDR="203.0.113.9").post(ENTER, {"link": text}).url == JOIN
