@@ -4,6 +4,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from lessons.maths.equations import Judgement, Reason
 from lessons.maths.operations import Operation
+from sleepingqueens.languages import signs
 
 _REASONS = {
     Reason.EMPTY: gettext_lazy("Pick a number card to begin."),
@@ -34,7 +35,7 @@ def explain(judgement: Judgement) -> str:
         return gettext("That is true. Well done!")
     if judgement.reason is Reason.SIDES_DIFFER and (words := _how_sides_differ(judgement)):
         return words
-    return str(_REASONS[judgement.reason])
+    return signs.shown(_REASONS[judgement.reason])
 
 
 def _how_sides_differ(judgement: Judgement) -> str | None:

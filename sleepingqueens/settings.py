@@ -85,7 +85,7 @@ MIDDLEWARE = [
     "sleepingqueens.web.refusals.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "sleepingqueens.accounts.middleware.own_language_and_signs",
+    "sleepingqueens.accounts.middleware.OwnLanguageAndSigns",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",

@@ -11,6 +11,7 @@ from lessons.maths.levels import Plan
 from lessons.maths.mastery import FactState
 from lessons.practice.progress import Progress
 from lessons.practice.wording import family_name, level_name
+from sleepingqueens.languages import signs
 
 # In the order of growth: the picture in castle.svg, and its name.
 GROWTH = {
@@ -51,4 +52,4 @@ def garden_of(progress: Progress, plan: Plan) -> list[Bed]:
 def _plant(fact: Fact, state: FactState) -> Plant:
     picture, stage = GROWTH[state]
     family = pool_of(fact)
-    return Plant(family_name(family) if family else fact.text, picture, str(stage))
+    return Plant(family_name(family) if family else signs.shown(fact.text), picture, str(stage))

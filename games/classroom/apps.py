@@ -21,8 +21,10 @@ class ClassroomConfig(AppConfig):
         from lessons.recording import attempt_recorded
         from lessons.reports import taught
         from sleepingqueens import housekeeping
+        from sleepingqueens.accounts.middleware import CLASS_PARAMETERS
         from sleepingqueens.classes import door, merging, roll
 
+        CLASS_PARAMETERS["session_id"] = "sessions"
         streams.register(glances.at_room, glances.at_projector)
         table_changed.connect(receivers.on_table_changed)
         attempt_recorded.connect(receivers.on_attempt_recorded)

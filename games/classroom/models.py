@@ -19,7 +19,7 @@ from lessons.models import Attempt
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.models import Group
 from sleepingqueens.db import prepared
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 
 NO_NEW_GAMES = timedelta(minutes=2)
 

@@ -16,6 +16,7 @@ from games.models import Seat
 from games.tables.table import Table
 from lessons.practice.plans import plans_for
 from sleepingqueens.classes.devices import MOST_ON_A_DEVICE
+from sleepingqueens.languages import signs
 
 
 def room(session: ClassSession) -> SafeString:
@@ -31,7 +32,7 @@ def room(session: ClassSession) -> SafeString:
     }
     if session.stage is Stage.JOINING:
         context["beyond"] = _beyond_their_plans(session, list(members_of(session)))
-    return render_to_string("classroom/room.html", context)
+    return _drawn("classroom/room.html", context)
 
 
 def room_table(
@@ -39,12 +40,12 @@ def room_table(
 ) -> str:
     """One table's tiles, or only one seat's."""
     context = _context(session) | {"table": tile_of(session, table, game, only)}
-    return render_to_string("classroom/changed.html#table", context)
+    return _drawn("classroom/changed.html#table", context)
 
 
 def room_total(session: ClassSession) -> str:
     context = _context(session) | {"stars": results.class_stars(session)}
-    return render_to_string("classroom/changed.html#total", context)
+    return _drawn("classroom/changed.html#total", context)
 
 
 def projector(session: ClassSession) -> SafeString:
@@ -52,12 +53,12 @@ def projector(session: ClassSession) -> SafeString:
     members = list(members_of(session))
     here = [member for member in members if member.is_here]
     context |= {"here": here, "pupils": len(members), "stars": results.class_stars(session)}
-    return render_to_string("classroom/board.html", context)
+    return _drawn("classroom/board.html", context)
 
 
 def projector_total(session: ClassSession) -> str:
     context = _context(session) | {"stars": results.class_stars(session)}
-    return render_to_string("classroom/board.html#total", context)
+    return _drawn("classroom/board.html#total", context)
 
 
 def waiting(session: ClassSession, child_ids: Collection[UUID]) -> SafeString:
@@ -73,13 +74,18 @@ def waiting(session: ClassSession, child_ids: Collection[UUID]) -> SafeString:
     }
     if context["over"]:
         context["stars"] = results.class_stars(session)
-    return render_to_string("classroom/waiting_room.html", context)
+    return _drawn("classroom/waiting_room.html", context)
 
 
 def table_url(session: ClassSession, members: list[Member]) -> str | None:
     games = (member.table.running_game for member in members if member.table)
     game = next(filter(None, games), None)
     return game.get_absolute_url() if game and not session.ended_at else None
+
+
+def _drawn(template: str, context: dict[str, Any]) -> SafeString:
+    with signs.override(context["session"].classroom.signs):
+        return render_to_string(template, context)
 
 
 def _context(session: ClassSession) -> dict[str, Any]:

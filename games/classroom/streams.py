@@ -34,7 +34,6 @@ def pupils(visitor: Visitor, key: str) -> tuple[UUID, ...] | None:
     session = _session(key)
     if session is None or session.signed_out:
         return None
-    signs.activate(session.classroom.signs)
     enrolled = session.classroom.children.filter(pk__in=visitor.playing_ids)
     return tuple(sorted(enrolled.values_list("pk", flat=True))) or None
 
@@ -82,7 +81,6 @@ def _teacher(visitor: Visitor, key: str) -> str | None:
     session = _session(key) if visitor.adult_id else None
     if not session or not session.classroom.teachers.filter(pk=visitor.adult_id or 0).exists():
         return None
-    signs.activate(session.classroom.signs)
     return "teacher"
 
 

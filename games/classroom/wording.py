@@ -13,6 +13,7 @@ from games.classroom.today import Today
 from lessons.maths.levels import SUMS
 from lessons.maths.operations import Operation
 from lessons.models import Outcome
+from sleepingqueens.languages import signs
 
 METHODS = {
     Method.RANDOM: _("Random seats"),
@@ -60,7 +61,7 @@ def mark_of(outcome: str, help_shown: bool, pictured: bool) -> Mark:
 
 def operation_tiles() -> list[tuple[str, str, object]]:
     return [
-        (key, " ".join(Operation(each).sign for each in key.split(",")), name)
+        (key, " ".join(signs.shown(Operation(each).sign) for each in key.split(",")), name)
         for key, name in OPERATIONS.items()
     ]
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.queens.rules import Rules
 from sleepingqueens.accounts.models import Adult, Classroom, Family
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 
 
 class RuleSet(models.Model):

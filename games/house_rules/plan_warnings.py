@@ -10,6 +10,7 @@ from games.house_rules.houses import Circle
 from games.queens.rules import Rules
 from lessons.practice.plans import plans_for
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.languages import signs
 
 
 def plan_warnings(
@@ -24,7 +25,7 @@ def plan_warnings(
         names = [str(child) for child in children if operation not in plans[child.pk].operations]
         if names:
             message = gettext("%(sign)s is outside the plan of %(names)s.")
-            warnings.append(message % {"sign": operation.sign, "names": ", ".join(names)})
+            warnings.append(message % {"sign": signs.shown(operation.sign), "names": ", ".join(names)})
     return warnings
 
 

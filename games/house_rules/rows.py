@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from games.queens.rules import Rules
+from sleepingqueens.languages import signs
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -141,8 +142,8 @@ def with_rows_from(rules: Rules, source: Rules, keys: Iterable[str]) -> Rules:
 
 def summary(rules: Rules) -> list[str]:
     """Short phrases for the maths, the cards, and each other way they differ from classic."""
-    signs = " ".join(operation.sign for operation in rules.operations)
-    shared = gettext("Everyone uses %(signs)s") % {"signs": signs}
+    used = signs.shown(" ".join(operation.sign for operation in rules.operations))
+    shared = gettext("Everyone uses %(signs)s") % {"signs": used}
     phrases = [gettext("Each child's own plan") if rules.own_operations else shared]
     if not rules.tailored:
         phrases.append(gettext("Cards 1 to 10"))

@@ -12,6 +12,7 @@ from games.house_rules.rows import ROWS, Row
 from games.queens.queens import points_of, queens_in_play
 from games.queens.rules import MAX_QUESTIONS, Rules
 from lessons.maths.operations import Operation
+from sleepingqueens.languages import signs
 
 OWN_PLANS = "own"
 _SWITCHES = (*(row.key for row in ROWS if not row.settings), "queens_only")
@@ -22,7 +23,7 @@ class RulesForm(forms.Form):
     """Always bound. A page sends a blank before each box, so that an unticked box says so."""
 
     operations = forms.MultipleChoiceField(
-        choices=[(OWN_PLANS, _("Own plan")), *((each.value, each.sign) for each in Operation)],
+        choices=[(OWN_PLANS, _("Own plan")), *((each.value, signs.shown_lazily(each.sign)) for each in Operation)],
         required=False,
     )
     questions = forms.TypedChoiceField(

@@ -21,6 +21,7 @@ from games.teaparty.rules import Rules as TeaPartyRules
 from games.teaparty_table.setup import DeckChoice, deck_choices
 from lessons.maths.operations import Operation
 from sleepingqueens.accounts.visitor import Visitor
+from sleepingqueens.languages import signs
 
 
 class NewGameForm(forms.Form):
@@ -77,7 +78,7 @@ class NewGameForm(forms.Form):
 class QuickGameForm(NewGameForm):
     operation = forms.ChoiceField(
         choices=[(value, value) for value in (OWN_PLANS, *Operation)],
-        error_messages=dict.fromkeys(("required", "invalid_choice"), _("Pick + − × or ÷ to play.")),
+        error_messages=dict.fromkeys(("required", "invalid_choice"), signs.shown_lazily(_("Pick + − × or ÷ to play."))),
     )
     bot = forms.ChoiceField(choices=list(BOT_NAMES.items()), required=False)
     bots = forms.IntegerField(min_value=1, max_value=MAX_PLAYERS - 1, required=False)

@@ -17,6 +17,7 @@ from lessons.maths.equations import Equation, Judgement, Verdict, judge
 from lessons.maths.facts import fact_of
 from lessons.recording import record_equation, record_passed_over
 from lessons.wording import explain
+from sleepingqueens.languages import signs
 
 JUDGED = (Refusal.EQUATION_FALSE, Refusal.EQUATION_NOT_IN_RULES, Refusal.EQUATION_UNREADABLE)
 LAST_HINT = 3
@@ -96,9 +97,10 @@ def next_hint(state: State, seat: Seat) -> Notice | None:
     if seat.hints == 1:
         words = _("There is one! Start with the %(number)s.") % {"number": cards[0]}
         return Notice(words, point_at=cards[:1])
+    written = signs.shown(equation.text)
     if seat.hints == LAST_HINT:
-        return Notice(_("Try %(equation)s") % {"equation": equation.text}, point_at=cards)
-    unfinished = equation.text.rpartition(" ")[0] + " ▢"
+        return Notice(_("Try %(equation)s") % {"equation": written}, point_at=cards)
+    unfinished = written.rpartition(" ")[0] + " ▢"
     shown = cards[: -1 if equation.text.endswith(f" {cards[-1]}") else -2]
     return Notice(_("Can you finish it? %(equation)s") % {"equation": unfinished}, point_at=shown)
 

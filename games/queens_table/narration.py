@@ -13,6 +13,7 @@ from games.queens_table.wording import queen_name
 from games.tables.beats import Beat
 from games.tables.table import Viewer
 from sleepingqueens.templatetags.art import art
+from sleepingqueens.languages import signs
 
 # Each line as told about somebody else, and as told to the player it is about.
 _LINES = {
@@ -78,8 +79,9 @@ def _beat(event: happened.Event, viewer: Viewer) -> Beat | None:
             text = line("one" if len(cards) == 1 else "several", seat, count=len(cards))
             return played(text, "play", seat, cards_picture(cards))
         case happened.EquationPlayed(seat, equation):
-            picture = format_html('<span class="banner maths">{}</span>', equation.text)
-            return played(line("equation", seat, equation=equation.text), "equation", seat, picture)
+            written = signs.shown(equation.text)
+            picture = format_html('<span class="banner maths">{}</span>', written)
+            return played(line("equation", seat, equation=written), "equation", seat, picture)
         case happened.Blocked(seat, card=card):
             return played(line(card.kind, seat), "block", seat, card_picture(card))
         case happened.Woke(seat, place, queen):

@@ -14,6 +14,7 @@ from games.queens.rules import Rules
 from games.queens_table.pictures import card_picture, queen_picture
 from lessons.maths.operations import Operation
 from sleepingqueens.templatetags.art import art, avatar, icon
+from sleepingqueens.languages import signs
 
 _PLAIN = {
     Operation.ADD: "2 + 3 = 5",
@@ -166,7 +167,7 @@ def _numbers(example: str) -> SafeString:
     return _row(
         *(
             int(word) if word.isdecimal() else format_html('<b class="maths">{}</b>', word)
-            for word in example.split()
+            for word in signs.shown(example).split()
         )
     )
 

@@ -14,6 +14,7 @@ from games.queens.view import SeatView
 from lessons.maths.equations import EQUALS, Equation
 from lessons.maths.operations import Operation
 from lessons.wording import operation_word
+from sleepingqueens.languages import signs
 
 # Somebody who has gone their own way for this many moves is shown the goal, and left to play.
 MOST_MOVES_LED = 12
@@ -83,7 +84,7 @@ def _equation(view: SeatView) -> list[Tap]:
     if equation is None:
         return []
     taps = [_token(equation, index) for index in range(len(equation.tokens))]
-    words = _("%(equation)s. Tap the tick for new cards!") % {"equation": equation.text}
+    words = _("%(equation)s. Tap the tick for new cards!") % {"equation": signs.shown(equation.text)}
     return [*taps, Tap("#check", words)]
 
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from games.tables.first_frame import opening_html
-from games.tables.locale import language_at, languages_at
+from games.tables.locale import language_at, languages_at, seen_from, signs_at
 from games.tables.log import log_html
 from games.tables.table import Audience, Table, Viewer
 from lessons.questions.rendering import question_html
@@ -52,13 +52,13 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
 
 
 def render_frame(table: Table, seats: Audience) -> str:
-    with translation.override(language_at(table, seats)):
+    with seen_from(table, seats):
         return render_to_string("games/frame.html", frame_context(table, seats))
 
 
 def final_frame(table: Table, seats: Audience) -> str:
     """For a table that will not change again: a move's reply and its push share one drawing."""
-    key = seats, language_at(table, seats)
+    key = seats, language_at(table, seats), signs_at(table, seats)
     if key not in table.final_frames:
         table.final_frames[key] = render_frame(table, seats)
     return table.final_frames[key]

@@ -4,6 +4,17 @@ from django.utils.translation import get_language
 
 from games.tables.table import Audience, Table
 from sleepingqueens.languages.readers import browser_language
+from collections.abc import Iterator
+from contextlib import contextmanager
+from django.utils import translation
+from sleepingqueens.languages import signs
+
+
+@contextmanager
+def seen_from(table: Table, seats: Audience, language: str = "") -> Iterator[None]:
+    with translation.override(language or language_at(table, seats)):
+        with signs.override(signs_at(table, seats)):
+            yield
 
 
 def language_at(table: Table, seats: Audience) -> str:
@@ -25,4 +36,4 @@ def signs_at(table: Table, seats: Audience) -> str:
     """A class's in its games. Otherwise this browser's first child's, or anybody's at the table."""
     ours_first = [*(table.seats[number] for number in seats), *table.seats]
     children = (seat.child.default_signs for seat in ours_first if seat.child)
-    return table.game.signs or next(children, "")
+    return table.game.signs or next(children, "") or signs.active()

@@ -17,15 +17,10 @@ def register(permission: Permission) -> None:
 
 
 def audience_at(table: Table | None, visitor: Visitor) -> Audience | None:
-    """The visitor's seats; no seats for an onlooker; None for an outsider.
-
-    What is sent to them from here on is written in the table's signs.
-    """
+    """The visitor's seats; no seats for an onlooker; None for an outsider."""
     if table is None:
         return None
     seats = table.seats_of(visitor)
     if seats or any(permits(visitor, table.game.pk) for permits in _permissions):
-        if setting := signs_at(table, seats):
-            signs.activate(setting)
         return seats
     return None

@@ -19,14 +19,7 @@ Audience = tuple[int, ...]
 
 
 def encode(value: object) -> str:
-    return msgspec.json.encode(value, enc_hook=_plain_text).decode()
-
-
-def _plain_text(value: object) -> str:
-    """msgspec takes no subclass of `str`, which is what a name with × in it is read as."""
-    if not isinstance(value, str):
-        raise NotImplementedError(f"a {type(value).__name__} cannot be stored")
-    return str.__str__(value)
+    return msgspec.json.encode(value).decode()
 
 
 class Check(msgspec.Struct, frozen=True):
@@ -56,7 +49,7 @@ class Table:
     game: Game
     seats: list[Seat]
     _events: dict[tuple[int, int], list[tuple[int, Any]]] = field(default_factory=dict)
-    final_frames: dict[tuple[Audience, str], str] = field(default_factory=dict)
+    final_frames: dict[tuple[Audience, str, str], str] = field(default_factory=dict)
 
     @property
     def kind(self) -> AnyKind:

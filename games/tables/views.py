@@ -14,7 +14,7 @@ from games.tables import answers, host_controls, moves
 from games.tables.frames import final_frame, frame_context, render_frame
 from games.tables.kinds import Notice
 from games.tables.links import offers_sign_in
-from games.tables.locale import language_at, languages_at
+from games.tables.locale import language_at, languages_at, seen_from, signs_at
 from games.tables.moves import Submission
 from games.tables.onlookers import audience_at
 from games.tables.receipts import draft_receipt, receipt_for, settle_receipt
@@ -23,6 +23,7 @@ from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
 from sleepingqueens.database import writing
 from sleepingqueens.web.htmx import HtmxRequest
+from sleepingqueens.languages import signs
 
 Action = Callable[[Table, Audience, Submission, QueryDict], Notice | None]
 
@@ -52,7 +53,7 @@ def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
             table, seats = table_or_404(request, game_id, lock=True)
             earlier = receipt_for(table, seats, submission.id) if submission else None
             # A notice is for whoever acted, though the turn may pass to another language.
-            with translation.override(earlier.language if earlier else language_at(table, seats)):
+            with seen_from(table, seats, earlier.language if earlier else ""):
                 if submission is None:
                     notice: Notice | None = moves.not_understood()
                 elif earlier:
@@ -91,6 +92,7 @@ def show_table(request: HtmxRequest, game_id: UUID) -> HttpResponse:
         found = open_afresh(found, request.session, by_a_person="reopened" not in request.GET)
     table, seats = _seated(request, found)
     translation.activate(language_at(table, seats))
+    signs.activate(signs_at(table, seats))
     languages = sorted(languages_at(table, seats) | {translation.get_language()})
     context = frame_context(table, seats) | {"languages": languages}
     return render(request, f"games/{table.kind.name}/table.html", context)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lessons.models import Activity
 from sleepingqueens.accounts.models import Child
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 
 
 class YoungerRules(models.Model):

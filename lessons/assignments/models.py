@@ -15,7 +15,7 @@ from lessons.maths.levels import Level
 from lessons.models import Activity
 from sleepingqueens.accounts.models import Child, Classroom, Family
 from sleepingqueens.classes.models import Group
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 
 # How long after its due date an assignment can still be finished.
 GRACE = timedelta(days=14)

@@ -198,6 +198,7 @@ def _set_by(request: HttpRequest) -> QuerySet[Assignment]:
 
 def _child_and_circle(request: HttpRequest, child_id: UUID) -> tuple[Child, Circle]:
     seen = viewpoint_or_404(request, child_id)
+    signs.activate(seen.signs)
     homes = seen.child.families.filter(adults=adult_of(request))
     return seen.child, seen.classroom or homes.earliest("pk")
 

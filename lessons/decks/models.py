@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lessons.decks.cards import DeckCard
 from sleepingqueens.accounts.models import Adult, Classroom
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 
 
 class OwnDeck(models.Model):

@@ -21,13 +21,14 @@ from lessons.maths.operations import Operation
 from lessons.models import NOT_ASKED, Attempt, Outcome, Source
 from lessons.practice.wording import family_name, mistake_name
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.languages import signs
 
 OPERATION_CHOICES = [
     ("", _("All operations")),
     (Operation.ADD.value, _("+ Adding")),
     (Operation.SUB.value, _("− Subtracting")),
-    (Operation.MUL.value, _("× Multiplying")),
-    (Operation.DIV.value, _("÷ Dividing")),
+    (Operation.MUL.value, signs.shown_lazily(_("× Multiplying"))),
+    (Operation.DIV.value, signs.shown_lazily(_("÷ Dividing"))),
 ]
 ANY_QUESTION = "asked"
 
@@ -43,7 +44,7 @@ class FactField(forms.CharField):
         try:
             return Fact.from_key(text.translate(_KEY_SIGNS)) if text else None
         except ValueError:
-            raise forms.ValidationError(_("Write a fact like 7 × 8 or 15 − 6.")) from None
+            raise forms.ValidationError(signs.shown(_("Write a fact like 7 × 8 or 15 − 6."))) from None
 
 
 class PeriodFilter(DaysForm):
@@ -100,7 +101,7 @@ class HistoryFilter(PeriodFilter):
         label=_("Search"),
         required=False,
         max_length=80,
-        widget=forms.TextInput({"type": "search", "placeholder": "7 × 8"}),
+        widget=forms.TextInput({"type": "search", "placeholder": signs.shown_lazily("7 × 8")}),
     )
     fact = FactField(label=_("Fact"), required=False, max_length=20)
     family = _choice(_("Family"), lambda: [(f.key, family_name(f)) for f in ALL_FAMILIES])

@@ -21,6 +21,10 @@ class Viewpoint:
     classroom: Classroom | None
 
     @property
+    def signs(self) -> str:
+        return self.classroom.signs if self.classroom else self.child.default_signs
+
+    @property
     def until(self) -> datetime | None:
         """An archived class sees nothing later."""
         return self.classroom.archived_at if self.classroom else None
@@ -31,12 +35,10 @@ def viewpoint_or_404(request: HttpRequest, child_id: UUID) -> Viewpoint:
     child, adult = child_on_record_or_404(request, child_id), adult_of(request)
     named = request.GET.get("class")
     if not named and (family := child.families.filter(adults=adult).first()):
-        signs.activate(child.default_signs)
         return Viewpoint(child, ZoneInfo(family.time_zone), None)
     latest_first = F("archived_at").desc(nulls_first=True), "-pk"
     for classroom in child.classrooms.filter(teachers=adult).order_by(*latest_first):
         if not named or named == str(classroom.pk):
-            signs.activate(classroom.signs)
             return Viewpoint(child, ZoneInfo(classroom.time_zone), classroom)
     raise Http404
 

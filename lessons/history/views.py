@@ -14,6 +14,7 @@ from lessons.models import Attempt
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.classes.access import classroom_or_404
 from sleepingqueens.web.htmx import HtmxRequest
+from sleepingqueens.languages import signs
 
 PAGE_SIZE = 50
 
@@ -21,6 +22,7 @@ PAGE_SIZE = 50
 @adult_required
 def history(request: HtmxRequest, child_id: UUID) -> HttpResponse:
     seen = viewpoint_or_404(request, child_id)
+    signs.activate(seen.signs)
     context = {"child": seen.child, "classroom": seen.classroom}
     form = HistoryFilter(request.GET)
     return _listing(request, seen.child.attempts.all(), form, seen.zone, context)

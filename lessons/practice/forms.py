@@ -114,7 +114,8 @@ class PlanForm(forms.Form):
                 self.add_error("focus", problem % {"fact": word})
             elif fact.operation not in operations:
                 problem = gettext("To ask %(fact)s, choose a level for %(sign)s above.")
-                self.add_error("focus", problem % {"fact": fact.text, "sign": fact.operation.sign})
+                maths = {"fact": fact.text, "sign": fact.operation.sign}
+                self.add_error("focus", signs.shown(problem % maths))
             else:
                 facts[fact] = None
         if len(facts) > MOST_FOCUS_FACTS:

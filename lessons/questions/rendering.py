@@ -15,6 +15,7 @@ from lessons.questions import wording
 from lessons.questions.fact_pictures import THINGS, draw, draw_objects
 from lessons.questions.models import Help, Question, Style
 from sleepingqueens.web.html_cache import fragment
+from sleepingqueens.languages import signs
 
 
 class ShownQuestion(NamedTuple):
@@ -35,7 +36,7 @@ class ShownQuestion(NamedTuple):
     @property
     def sides(self) -> list[str]:
         """What is written before the answer's box, and after it."""
-        return [side.strip() for side in self.puzzle.written("▢").split("▢")]
+        return [side.strip() for side in signs.shown(self.puzzle.written("▢")).split("▢")]
 
     @property
     def spoken(self) -> str:
@@ -113,7 +114,7 @@ def _help(puzzle: Puzzle, *, reveal: bool) -> dict[str, object]:
         "steps": [_step_html(step, reveal) for step in steps],
     }
     if reveal:
-        before, after = puzzle.written("▢").split("▢")
+        before, after = signs.shown(puzzle.written("▢")).split("▢")
         help_["worked"] = format_html("{}<b>{}</b>{}", before, puzzle.answer, after)
         whole = Step(puzzle.fact.operation, puzzle.operands, puzzle.fact.result)
         said.append(wording.spoken_step(whole, reveal=True))
@@ -126,5 +127,5 @@ def _step_html(step: Step, reveal: bool) -> SafeString:
             return format_html("<b>{}</b>", number if reveal else "?")
         return str(number)
 
-    terms = format_html_join(f" {step.operation.sign} ", "{}", ((shown(n),) for n in step.terms))
+    terms = format_html_join(signs.shown(f" {step.operation.sign} "), "{}", ((shown(n),) for n in step.terms))
     return format_html("{} = {}", terms, shown(step.result))

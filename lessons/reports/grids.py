@@ -10,6 +10,7 @@ from lessons.maths.mastery import FactState
 from lessons.maths.operations import Operation
 from lessons.practice.wording import state_name, state_rule
 from lessons.reports.knowledge import MARKS, Pupil, StateCounts
+from sleepingqueens.languages import signs
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def grid(pupil: Pupil, operation: Operation) -> Grid:
         fact = Fact.of(operation, a, b)
         if fact not in states:
             return None
-        label = f"{a} {operation.sign} {b} = {fact.result}: {names[states[fact]]}"
+        label = f"{a} {signs.shown(operation.sign)} {b} = {fact.result}: {names[states[fact]]}"
         return Square(fact.key, str(whole), MARKS[states[fact]], label)
 
     met = progress.pool_states

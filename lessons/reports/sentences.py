@@ -10,6 +10,7 @@ from lessons.practice.wording import family_name, level_name
 from lessons.reports.curriculum import milestones
 from lessons.reports.knowledge import Grasp, Pupil
 from lessons.reports.wording import listed
+from sleepingqueens.languages import signs
 
 MOST_NAMED = 2
 # With fewer facts judged, a count of those known says more about the evidence than the child.
@@ -77,7 +78,7 @@ def _is_secure_to_ten(pupil: Pupil, family: FactFamily) -> bool:
 def _phrases_up_to(tables: list[FactFamily], last: int) -> list[str]:
     found = []
     for operation, words in (
-        (Operation.MUL, gettext("%(tables)s as far as × %(last)d")),
+        (Operation.MUL, signs.shown(gettext("%(tables)s as far as × %(last)d"))),
         (Operation.DIV, gettext("%(tables)s with answers up to %(last)d")),
     ):
         for phrase in _phrases([each for each in tables if each.operation is operation]):
@@ -162,4 +163,4 @@ def _tip_for(fact: Fact) -> str:
     else:
         numbers["steps"] = ", ".join(str(big * n) for n in range(1, small + 1))
         words = gettext("Count up to %(fact)s together on the stairs: %(steps)s.")
-    return words % numbers
+    return signs.shown(words % numbers)

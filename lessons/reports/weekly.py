@@ -15,6 +15,7 @@ from lessons.reports.knowledge import Pupil, StateCounts, pupils_of
 from lessons.reports.periods import Period, today_in
 from lessons.reports.sentences import sentences, tip
 from sleepingqueens.accounts.models import Adult, Child, Classroom
+from sleepingqueens.languages import signs
 
 
 @dataclass(frozen=True)
@@ -89,19 +90,22 @@ def digests(
     this_week = Period.week_of(day or today_in(zone))
     last_week = Period.week_of(this_week.eve)
     diaries = diaries_of(children, zone, Period(last_week.since, this_week.until))
-    return [
-        Digest(
-            child=pupil.child,
-            sentences=sentences(pupil),
-            tip=tip(pupil),
-            this_week=_week(pupil, diaries[pupil.child.pk], this_week, zone),
-            last_week=_week(pupil, diaries[pupil.child.pk], last_week, zone),
-            levels=[(level, pupil.at_level(level)) for level in pupil.levels],
-            weak_facts=pupil.weak_facts(),
-            pupil=pupil,
-        )
-        for pupil in pupils_of(children, classroom)
-    ]
+    found = []
+    for pupil in pupils_of(children, classroom):
+        diary = diaries[pupil.child.pk]
+        with signs.override(classroom.signs if classroom else pupil.child.default_signs):
+            digest = Digest(
+                child=pupil.child,
+                sentences=sentences(pupil),
+                tip=tip(pupil),
+                this_week=_week(pupil, diary, this_week, zone),
+                last_week=_week(pupil, diary, last_week, zone),
+                levels=[(level, pupil.at_level(level)) for level in pupil.levels],
+                weak_facts=pupil.weak_facts(),
+                pupil=pupil,
+            )
+        found.append(digest)
+    return found
 
 
 def digests_at_home(adult: Adult, day: date | None = None) -> list[Digest]:

@@ -8,6 +8,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.families import FactFamily, facts_in, parts_of
 from lessons.maths.levels import SUMS
 from lessons.maths.operations import Operation
+from sleepingqueens.languages import signs
 
 PROBLEMS = 30
 
@@ -42,7 +43,7 @@ def problems(facts: Sequence[Fact], families: Sequence[FactFamily] = ()) -> list
 
 
 def _problem(fact: Fact, lap: int) -> Problem:
-    a, b, sign = fact.a, fact.b, fact.operation.sign
+    a, b, sign = fact.a, fact.b, signs.shown(fact.operation.sign)
     if lap % 2 and fact.operation in (Operation.ADD, Operation.MUL):
         a, b = b, a
     # The youngest meet only a + b = ▢, as in the game; and 0 × ▢ = 0 has no one answer.

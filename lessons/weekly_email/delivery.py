@@ -28,7 +28,7 @@ def send_if_due(subscription: Subscription) -> bool:
     # A week far in the future was marked by a wrong clock, and must not stop the letters.
     if earlier and monday <= earlier <= monday + LONGEST_GAP:
         return False
-    with translation.override(subscription.adult.language or settings.LANGUAGE_CODE), signs.scope():
+    with translation.override(subscription.adult.language or settings.LANGUAGE_CODE):
         letter = letter_for(subscription, monday)
     if letter is None:
         return False

@@ -12,10 +12,10 @@ def reader_of(adult: Adult | None, playing: Sequence[Child], browser_language: s
     """Children who share a screen but not a language get the browser's, away from a table."""
     wanted = {adult.language} if adult else {child.speaks for child in playing}
     language = wanted.pop() if len(wanted) == 1 else ""
-    return Reader(language or browser_language, browser_language)
+    return Reader(language or browser_language, browser_language, _signs_of(adult, playing))
 
 
-def signs_of(adult: Adult | None, children: Sequence[Child]) -> str:
+def _signs_of(adult: Adult | None, children: Sequence[Child]) -> str:
     """For pages that are no class's and no one child's."""
     if adult is None:
         return children[0].default_signs if children else ""

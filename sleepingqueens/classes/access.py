@@ -13,10 +13,7 @@ from sleepingqueens.languages import signs
 
 
 def classroom_or_404(request: HttpRequest, classroom_id: int) -> Classroom:
-    """The rest of the request is written in the class's signs."""
-    classroom = get_object_or_404(adult_of(request).classrooms, pk=classroom_id)
-    signs.activate(classroom.signs)
-    return classroom
+    return get_object_or_404(adult_of(request).classrooms, pk=classroom_id)
 
 
 def pupil_or_404(classroom: Classroom, child_id: UUID) -> Child:

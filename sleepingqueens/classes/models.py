@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.models import Child, Classroom
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 
 
 class Group(models.Model):

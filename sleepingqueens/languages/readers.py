@@ -1,4 +1,4 @@
-"""Who is reading: their language, and their browser's."""
+"""Who is reading: their language and signs, and their browser's language."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 from django.utils import translation
+from sleepingqueens.languages import signs
 
 _browser = ContextVar("browser_language", default="")
 
@@ -16,13 +17,14 @@ class Reader(NamedTuple):
 
     language: str
     browser_language: str
+    signs: str = ""
 
 
 @contextmanager
 def reading(reader: Reader) -> Iterator[None]:
     token = _browser.set(reader.browser_language)
     try:
-        with translation.override(reader.language):
+        with translation.override(reader.language), signs.override(reader.signs):
             yield
     finally:
         _browser.reset(token)

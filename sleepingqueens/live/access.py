@@ -15,9 +15,9 @@ from django.http import HttpRequest
 
 from sleepingqueens.accounts.access import playing_children
 from sleepingqueens.accounts.models import Adult, Child
-from sleepingqueens.accounts.preferences import reader_of, signs_of
+from sleepingqueens.accounts.preferences import reader_of
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
-from sleepingqueens.languages import signs
+from sleepingqueens.languages import names
 from sleepingqueens.languages.readers import reading
 from sleepingqueens.live import topics
 from sleepingqueens.live.subscriber import Parts, Subscriber
@@ -35,9 +35,7 @@ async def audience_of(subscriber: Subscriber) -> Hashable | None:
         visitor, adult, playing = _visitor(subscriber.session_key)
         subscriber.accounts = (visitor.adult_id,) if visitor.adult_id else visitor.playing_ids
         subscriber.reader = reader_of(adult, playing, subscriber.reader.browser_language)
-        audience = authorise(visitor, key)
-        subscriber.signs = signs.activated() or signs_of(adult, playing)
-        return audience
+        return authorise(visitor, key)
 
     return await _run(subscriber, check)
 
@@ -50,7 +48,7 @@ async def current_view(subscriber: Subscriber) -> str:
 async def drawn(subscriber: Subscriber, parts: Parts) -> str:
     def draw() -> str:
         html = "".join(part(subscriber.audience) for part in parts.values())
-        return signs.in_html(html, subscriber.signs)
+        return names.tidied(html)
 
     return await _run(subscriber, draw)
 
@@ -75,7 +73,7 @@ def _visitor(session_key: str | None) -> tuple[Visitor, Adult | None, list[Child
 async def _run(subscriber: Subscriber, job: Callable[[], Result]) -> Result:
     def work() -> Result:
         close_old_connections()
-        with reading(subscriber.reader), signs.scope():
+        with reading(subscriber.reader), names.noted():
             return job()
 
     return await asyncio.get_running_loop().run_in_executor(_pool, work)

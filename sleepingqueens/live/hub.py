@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
-from sleepingqueens.languages import signs
+from sleepingqueens.languages import names
 from sleepingqueens.languages.readers import Reader, reading
 from sleepingqueens.live import presence, relay, topics
 from sleepingqueens.live.subscriber import Channel, Parts, Subscriber, digest, encode
@@ -27,11 +27,11 @@ def publish(name: str, key: str, render: Callable[[Any], str | None] | None = No
     """
     channel = Channel(name, str(key))
     relay.tell("changed", *channel)
-    groups: defaultdict[tuple[Hashable, Reader, str], list[Subscriber]] = defaultdict(list)
+    groups: defaultdict[tuple[Hashable, Reader], list[Subscriber]] = defaultdict(list)
     for subscriber in subscribers(channel):
         if subscriber.audience is not None and not subscriber.closed:
-            groups[subscriber.audience, subscriber.reader, subscriber.signs].append(subscriber)
-    for (audience, reader, setting), group in groups.items():
+            groups[subscriber.audience, subscriber.reader].append(subscriber)
+    for (audience, reader), group in groups.items():
         try:
             view = render or partial(topics.registry[name].current, channel.key)
             with reading(reader):
@@ -42,7 +42,7 @@ def publish(name: str, key: str, render: Callable[[Any], str | None] | None = No
             _close(group)
         else:
             if html is not None:
-                event = encode(signs.in_html(html, setting))
+                event = encode(names.tidied(html))
                 for subscriber in group:
                     subscriber.deliver(event)
 

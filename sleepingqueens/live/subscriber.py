@@ -52,9 +52,8 @@ class Subscriber:
         self.session_key = session_key
         self.session = digest(session_key or "")
         self.id = secrets.token_hex(8)
-        # Both become the visitor's own once they are authorised.
+        # It becomes the visitor's own once they are authorised.
         self.reader = Reader(browser_language, browser_language)
-        self.signs = ""
         # None until authorised.
         self.audience: Hashable | None = None
         # The adult or the children whose stream it is, known once authorised.

@@ -12,6 +12,7 @@ from sleepingqueens.resends.fingerprints import contents_of, digest
 from sleepingqueens.resends.replies import redirect_in, repeated
 from sleepingqueens.web.htmx import HtmxRequest
 from sleepingqueens.web.middleware import Handler
+from collections.abc import Callable
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from msgspec import Struct, structs
+from django.conf import settings
+from sleepingqueens.languages import signs
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -21,17 +23,21 @@ _SIMPLE = (str, int, NoneType, UUID, Enum, date, float)
 
 
 def remembered(most: int) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
-    """`lru_cache` for a function of frozen values whose result is translated."""
+    """`lru_cache` for a function of frozen values whose result is in the reader's language and signs."""
 
     def decorate(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
         @lru_cache(maxsize=most)
-        def in_language(language: str, *arguments: Any, **named: Any) -> Result:
+        def for_reader(language: str, setting: str, *arguments: Any, **named: Any) -> Result:
             _require_frozen((*arguments, *named.values()))
             return function(*arguments, **named)
 
         @wraps(function)
         def recall(*arguments: Any, **named: Any) -> Result:
-            return in_language(get_language(), *arguments, **named)
+            if settings.DEBUG:
+                # So that an edited template shows at once.
+                _require_frozen((*arguments, *named.values()))
+                return function(*arguments, **named)
+            return for_reader(get_language(), signs.active(), *arguments, **named)
 
         return cast(Callable[Arguments, Result], recall)
 

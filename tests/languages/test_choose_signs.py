@@ -20,6 +20,7 @@ from tests.games.teaparty_table.staging import HOME, about_to_land
 from tests.languages.settings import set_class, set_family
 from tests.lessons.assignments.doing import set_work
 from tests.lessons.privacy.lives import answered
+from tests.factories import ClassroomFactory
 
 
 @pytest.fixture
@@ -107,6 +108,18 @@ def test_a_group_named_like_maths_is_left_alone_and_shields_nothing(
     assert "56 : 7 = 8" in page
 
 
-def test_what_a_form_will_send_back_is_left_alone():
-    page = '<input value="2 × 3"><textarea>\n6 ÷ 2</textarea><p title="6 ÷ 2">2 × 3</p>'
-    assert signs.in_html(page, "·:") == page.replace('"6 ÷ 2">2 × 3', '"6 : 2">2 · 3')
+def test_what_a_form_will_send_back_is_left_alone(both_chosen, teacher, classroom):
+    group = classroom.groups.create(name="6 ÷ 2")
+
+    page = adult_client(teacher).get(reverse("group", args=[classroom.pk, group.pk])).text
+
+    assert 'value="6 ÷ 2"' in page
+
+
+def test_each_of_a_teachers_classes_keeps_its_own_signs(both_chosen, teacher, classroom, child):
+    set_class(ClassroomFactory(teachers=[teacher]), signs="·÷")
+    answered(child, "56/7")
+
+    page = adult_client(teacher).get(reverse("class_history", args=[classroom.pk])).text
+
+    assert "56 : 7 = 8" in page

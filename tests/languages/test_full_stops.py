@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from sleepingqueens.languages import signs
+from sleepingqueens.languages import names
 from tests.cast import adult_client
 
 
@@ -17,11 +17,11 @@ def test_a_sentence_that_ends_in_an_initial_has_one_full_stop(parent, child, lan
 
 @pytest.mark.parametrize("name", ["Mo Ree.", "Zoë Å.", "ليلى ح."])
 def test_so_has_one_in_a_stream(name):
-    assert signs.in_html(f"<p>A good try from {name}.</p>", "") == f"<p>A good try from {name}</p>"
+    assert names.tidied(f"<p>A good try from {name}.</p>") == f"<p>A good try from {name}</p>"
 
 
 @pytest.mark.parametrize(
     "html", ["Hmm...", "and then..", '<input value="Mo R..">', "<textarea>Mo R..</textarea>"]
 )
 def test_other_dots_and_what_a_form_sends_back_are_kept(html):
-    assert signs.in_html(html, "") == html
+    assert names.tidied(html) == html

@@ -34,7 +34,6 @@ def session_or_404(request: HttpRequest, session_id: UUID) -> ClassSession:
     """Every look at a session brings it up to date with the clock."""
     own = ClassSession.objects.filter(classroom__teachers=adult_of(request))
     session = get_object_or_404(own.select_related("classroom"), pk=session_id)
-    signs.activate(session.classroom.signs)
     return lifecycle.enforce(session)
 
 

@@ -49,9 +49,9 @@ def seconds(milliseconds: int) -> float:
 @register.filter
 def typed_boxed(marked_text: str) -> str:
     """Draws the brackets round a missing number as the box that the child typed it in."""
-    before, bracket, rest = marked_text.partition("[")
+    before, bracket, rest = signs.shown(marked_text).partition("[")
     if not bracket:
-        return marked_text
+        return before
     typed, _bracket, after = rest.partition("]")
     hint = gettext("The missing number that the child typed")
     return format_html('{}<mark class="typed" title="{}">{}</mark>{}', before, hint, typed, after)
@@ -123,7 +123,7 @@ def fact_links(
     rest = seen_from and f"&amp;{seen_from}"
     singly = "".join(
         f'<a class="fact" href="{path}?fact={_quoted(fact.key)}{rest}">'
-        f'<span class="maths">{fact.text}</span></a>'
+        f'<span class="maths">{signs.shown(fact.text)}</span></a>'
         for fact in facts
     )
     pooled = "".join(
@@ -230,7 +230,7 @@ def worksheet_url(
 ) -> str:
     """The address names no class or child, so it carries their signs and language."""
     keys = {"fact": [fact.key for fact in facts], "family": [each.key for each in families]}
-    return _address(reverse("worksheet"), [keys, {"signs": signs.activated(), "speaks": speaks}])
+    return _address(reverse("worksheet"), [keys, {"signs": signs.active(), "speaks": speaks}])
 
 
 @register.simple_tag(takes_context=True, name="worksheet_url")

@@ -37,6 +37,7 @@ def focus_class(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @require_POST
 def focus_child(request: HttpRequest, child_id: UUID) -> HttpResponse:
     seen = viewpoint_or_404(request, child_id)
+    signs.activate(seen.signs)
     _focus(request, [seen.child], seen.classroom)
     return _back(request, reverse("child_report", args=[child_id]))
 

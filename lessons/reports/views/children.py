@@ -16,6 +16,7 @@ from lessons.reports.selection import Selection, selection_of
 from lessons.reports.sentences import sentences, tip
 from lessons.reports.trends import moves_of, trends
 from sleepingqueens.accounts.access import adult_required
+from sleepingqueens.languages import signs
 
 DAYS = 84
 SHORTEST_CHART_DAYS = 7
@@ -23,6 +24,7 @@ SHORTEST_CHART_DAYS = 7
 
 def _start(request: HttpRequest, child_id: UUID) -> tuple[Viewpoint, Selection, dict[str, Any]]:
     seen = viewpoint_or_404(request, child_id)
+    signs.activate(seen.signs)
     selection = selection_of(request, seen.zone, DAYS, end=seen.until)
     context = {
         "child": seen.child,

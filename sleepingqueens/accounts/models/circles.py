@@ -6,7 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.models.people import Adult, Child
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 from sleepingqueens.languages.signs import USUAL
 
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V), and no vowels to spell words with.

@@ -2,7 +2,7 @@ from django.db import models
 
 from sleepingqueens.accounts.models.circles import Classroom, Family
 from sleepingqueens.accounts.models.people import Adult
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 
 
 class Invitation(models.Model):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.choices import school_year_label
 from sleepingqueens.db import prepared
-from sleepingqueens.languages.own_words import NameField
+from sleepingqueens.languages.names import NameField
 
 
 class Adult(AbstractBaseUser):

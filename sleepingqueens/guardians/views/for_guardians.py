@@ -15,6 +15,7 @@ from sleepingqueens.accounts.sessions import end_session
 from sleepingqueens.guardians import code_limits, codes, links
 from sleepingqueens.guardians.models import GuardianCode
 from sleepingqueens.web.limits import LimitReached
+from sleepingqueens.web.htmx import HtmxRequest
 
 NEW_CHILD = "new"
 
@@ -39,7 +40,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 
 @sensitive_post_parameters("password")
-def join(request: HttpRequest) -> HttpResponse:
+def join(request: HtmxRequest) -> HttpResponse:
     code = codes.unused().filter(code_hash=request.session.get("guardian_code", "")).first()
     if code is None:
         return redirect("guardian_code") if request.method == "GET" else _spent(request)

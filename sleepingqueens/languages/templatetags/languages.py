@@ -6,21 +6,14 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from sleepingqueens.languages import own_words, signs
+from sleepingqueens.languages import names, signs
 
 register = template.Library()
 
 
-@register.filter
-def as_typed(text: object) -> str:
-    """For somebody's own words that come from no NameField."""
-    return own_words.own_words(str(text))
-
-
-@register.filter
-def in_signs(text: str, setting: str) -> str:
-    """For what no page carries, such as an email."""
-    return signs.in_text(text, setting)
+# For our own maths only: `{{ fact.text|maths }}`.
+register.filter("maths", signs.shown, is_safe=True)
+register.filter("with_one_stop", names.with_one_stop, is_safe=True)
 
 
 @register.filter
@@ -29,22 +22,26 @@ def or_current(language: str) -> str:
 
 
 @register.simple_tag
-@cache
 def spoken_signs() -> str:
+    return _spoken(signs.active())
+
+
+@cache
+def _spoken(setting: str) -> str:
     """The word for each sign in every language, since one table can speak several."""
+    times, divide = setting
     words = {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             words[language] = {
                 "+": _("plus"),
                 "−": _("minus"),
-                "×": _("times"),
-                "÷": _("divided by"),
+                times: _("times"),
+                divide: _("divided by"),
                 "=": _("equals"),
                 "≠": _("does not equal"),
                 "▢": _("what"),
             }
-    # Not escaped, so that the reader's own signs are swapped in here too.
     return json.dumps(words, ensure_ascii=False)
 
 
