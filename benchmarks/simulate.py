@@ -11,8 +11,9 @@ from games.queens.cards import Card, Kind
 from games.queens.engine import start
 from games.queens.nudges import best_equation
 from games.queens.rules import PRESETS, Rules, SeatRules
+from games.queens.simulation import Tally, play, simulate, tally
 from games.queens.view import seat_view
-from games.queens_table.simulation import Tally, play, rotations, simulate, tally
+from games.simulations import rotations
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level, Plan, default_plan
 from lessons.maths.operations import Operation

@@ -10,24 +10,24 @@ class GamesConfig(AppConfig):
         from games.house_rules import inheritance
         from games.queens_table.kind import QUEENS
         from games.tables import kinds, streams
-        from games.teaparty_table.kind import TEA_PARTY
-        from games.teaparty_table.models import CardAnswer
+        from lessons.assignments import games
         from lessons.privacy import leaving, retention
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import broken_links, erasure
         from sleepingqueens.classes import merging
         from sleepingqueens.live import topics
+        from sleepingqueens.web import slots
 
         kinds.register(QUEENS)
-        kinds.register(TEA_PARTY)
         topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
         housekeeping.register(cleanup.clear_guest_games)
         retention.register(cleanup.expire)
         erasure.register(cleanup.forget_child)
-        erasure.bulky.add(CardAnswer)
         leaving.register(cleanup.forget_adult)
         leaving.register(inheritance.bequeath)
         merging.register(cleanup.vacate_second_seats)
         broken_links.link_broken.connect(separation.on_link_broken)
         privacy.register()
-        game_counts.register()
+        games.register(game_counts.assignable)
+        slots.fill("rulebook of queens", "games/first_game/offer.html", order=1)
+        slots.fill("question page head", "games/early_reader.html", order=1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -10,8 +11,8 @@ from django.utils import timezone
 from games.classroom.models import ClassSession
 from games.models import Game, Move, Seat, Who
 from games.tables import host_controls
+from games.tables.kinds import KINDS
 from games.tables.table import load_table
-from games.teaparty_table.models import CardAnswer
 from lessons.models import Activity, Attempt
 from sleepingqueens.accounts import errands
 from sleepingqueens.accounts.models import Adult, Child, Errand
@@ -38,16 +39,17 @@ def expire(cutoff: datetime) -> None:
     recent = Move.objects.filter(game=OuterRef("pk"), at__gte=cutoff)
     idle = Q(finished_at=None, activity__started_at__lt=cutoff) & ~Exists(recent)
     batches.in_batches(Game.objects.filter(Q(finished_at__lt=cutoff) | idle), _delete, fewest=1)
-    batches.delete(CardAnswer.objects.filter(at__lt=cutoff))
+    for answers in _card_answers():
+        batches.delete(answers.filter(at__lt=cutoff))
     batches.delete(ClassSession.objects.filter(opened_at__lt=cutoff), fewest=1)
 
 
 def forget_child(child: Child) -> None:
     # A child who left a game has no seat in it, but still has their answers.
-    answered_in = Game.objects.filter(
-        Q(activity__in=child.attempts.values("activity"))
-        | Q(activity__in=child.card_answers.values("activity"))
-    )
+    theirs = Q()
+    for answers in (Attempt.objects.all(), *_card_answers()):
+        theirs |= Q(activity__in=answers.filter(child=child).values("activity"))
+    answered_in = Game.objects.filter(theirs)
     _take_out(child.seats.all(), child.pk, answered_in.values_list("pk", flat=True))
 
 
@@ -93,8 +95,7 @@ def _leave(games: Sequence[Left]) -> None:
     _delete(
         theirs.filter(
             ~Exists(Seat.objects.exclude(child=None, adult=None).filter(game=OuterRef("pk"))),
-            ~Exists(Attempt.objects.filter(activity=OuterRef("activity"))),
-            ~Exists(CardAnswer.objects.filter(activity=OuterRef("activity"))),
+            *_unanswered(OuterRef("activity")),
         )
     )
     unfinished = set(theirs.filter(finished_at=None).values_list("pk", flat=True))
@@ -120,5 +121,14 @@ def _delete(games: QuerySet[Game]) -> None:
     if ids := list(games.values_list("activity", flat=True)):
         activities = Activity.objects.filter(pk__in=ids)
         Game.objects.filter(activity__in=ids).delete()
-        activities.filter(attempts=None, card_answers=None).delete()
+        activities.filter(*_unanswered(OuterRef("pk"))).delete()
         activities.update(replay_url="")
+
+
+def _card_answers() -> list[QuerySet[Any]]:
+    return [kind.cards.model.objects.all() for kind in KINDS.values() if kind.cards]
+
+
+def _unanswered(activity: OuterRef) -> list[Any]:
+    every = (Attempt.objects.all(), *_card_answers())
+    return [~Exists(answers.filter(activity=activity)) for answers in every]

@@ -8,19 +8,19 @@ from uuid import UUID
 from django.db.models import Exists, Func, OuterRef, QuerySet, Subquery
 
 from games.models import Move, Seat, Who
-from games.queens_table.kind import QUEENS
 from games.tables.host_controls import CallTime
-from games.teaparty_table.kind import TEA_PARTY
-from lessons.assignments import games
+from games.tables.kinds import KINDS
+from lessons.assignments.games import AssignableGame
 
 # For a game that was stopped before anybody had won.
 FEWEST_MOVES = 5
 
 
-def register() -> None:
-    for kind, picture in ((QUEENS, ("queens", "moon")), (TEA_PARTY, ("teaparty", "teapot"))):
-        finished = partial(_finished, kind.name)
-        games.register(games.AssignableGame(kind.name, kind.title, picture, finished))
+def assignable() -> list[AssignableGame]:
+    return [
+        AssignableGame(name, kind.title, kind.picture, partial(_finished, name))
+        for name, kind in KINDS.items()
+    ]
 
 
 def _finished(

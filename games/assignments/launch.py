@@ -9,7 +9,6 @@ from games.house_rules.houses import childs_house
 from games.house_rules.new_games import rules_for
 from games.house_rules.rows import ROW_KEYS
 from games.models import Game
-from games.queens_table.kind import QUEENS
 from games.tables.kinds import AnyKind
 from games.tables.new_game import Hosting, bot_seat, child_seat, start_game
 from lessons.assignments.models import Goal, Task
@@ -35,10 +34,7 @@ def game_for(task: Task, kind: AnyKind) -> Game:
 def _rules(task: Task, kind: AnyKind) -> Any:
     """The house's, but for what the goal needs: an adult set it, and locks bind no adult."""
     house = childs_house(task.child, task.assignment.classroom)
-    rules = rules_for(house, kind.default_rules(), usual=ROW_KEYS)
+    rules = rules_for(house, kind, kind.default_rules(), usual=ROW_KEYS)
     if task.assignment.level or task.fact_keys:
         rules = replace(rules, own_operations=True)
-    if task.assignment.goal == Goal.GAMES or kind is not QUEENS:
-        return rules
-    # The classic rules might never bring the facts up.
-    return replace(rules, tailored=True, questions=max(rules.questions, 1))
+    return rules if task.assignment.goal == Goal.GAMES else kind.for_practice(rules)

@@ -4,8 +4,7 @@ from django.views.decorators.http import require_POST
 
 from games.assignments.launch import game_for
 from games.classroom.current import session_url_for
-from games.queens_table.kind import QUEENS
-from games.tables.kinds import KINDS
+from games.tables.kinds import kind_or_usual
 from lessons.assignments.models import Task
 from sleepingqueens.accounts.visitor import visitor_of
 
@@ -16,5 +15,5 @@ def play(request: HttpRequest, task_id: int) -> HttpResponse:
     task = get_object_or_404(Task.objects.standing(), pk=task_id, child__in=visitor.playing_ids)
     if task.assignment.classroom and task.assignment.classroom.archived_at:
         return redirect("home")
-    kind = KINDS.get(task.assignment.game or request.POST.get("game", ""), QUEENS)
+    kind = kind_or_usual(task.assignment.game or request.POST.get("game", ""))
     return redirect(session_url_for(visitor) or game_for(task, kind))

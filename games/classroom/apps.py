@@ -23,6 +23,7 @@ class ClassroomConfig(AppConfig):
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts.middleware import CLASS_PARAMETERS
         from sleepingqueens.classes import door, merging, roll
+        from sleepingqueens.web import slots
 
         CLASS_PARAMETERS["session_id"] = "sessions"
         streams.register(glances.at_room, glances.at_projector)
@@ -40,3 +41,6 @@ class ClassroomConfig(AppConfig):
         roll.bulky.add(ClassSession)
         taught.register(levels_set)
         housekeeping.register(lifecycle.enforce_all)
+        slots.fill("class lesson", "classroom/slots/lesson.html", order=1)
+        slots.fill("archived class", "classroom/slots/summaries.html", order=1)
+        slots.fill("before archiving", "classroom/slots/open_session.html", order=1)

@@ -3,12 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from games.classroom.models import Participant
-from games.teaparty_table.models import CardAnswer
-from games.teaparty_table.results import in_language
-from games.teaparty_table.wording import topic_name
-from lessons.decks.manners import Topic
+from games.tables.kinds import Cards
 
 CARDS_TO_TALK_OVER = 10
 
@@ -23,19 +21,19 @@ class MissedCard:
     commonest: str
 
 
-def topics_of(answers: list[CardAnswer]) -> list[tuple[str, int, int]]:
+def topics_of(cards: Cards, answers: list[Any]) -> list[tuple[str, int, int]]:
     """Each manners topic's name, right answers and answers, the weakest first."""
     asked = Counter(each.topic for each in answers if each.topic)
     got = Counter(each.topic for each in answers if each.right)
-    found = [(topic_name(Topic(topic)), got[topic], count) for topic, count in asked.items()]
+    found = [(cards.topic_name(topic), got[topic], count) for topic, count in asked.items()]
     return sorted(found, key=lambda row: (row[1] / row[2], row[0]))
 
 
-def cards_to_talk_over(given: Iterable[tuple[Participant, CardAnswer]]) -> list[MissedCard]:
+def cards_to_talk_over(cards: Cards, given: Iterable[tuple[Participant, Any]]) -> list[MissedCard]:
     """In the reader's language. Those that most children missed come first."""
     by_card = defaultdict(list)
     for giver, stored in given:
-        each = in_language(stored)
+        each = cards.in_language(stored)
         by_card[each.question, each.answer].append((giver, each))
     found = [
         MissedCard(

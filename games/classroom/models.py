@@ -13,8 +13,7 @@ from django.utils import timezone
 from games.classroom import managers
 from games.classroom.today import Today
 from games.models import Game
-from games.tables.kinds import KINDS, AnyKind
-from games.teaparty.rules import Deck
+from games.tables.kinds import KINDS, AnyKind, Cards
 from lessons.models import Attempt
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.models import Group
@@ -90,9 +89,17 @@ class ClassSession(HasMaths):
 
     @cached_property
     def asks_maths(self) -> bool:
-        """False for Tea Party with the manners deck or an adult's own."""
-        rules = msgspec.json.decode(self.rules, type=self.kind.rules_type)
-        return getattr(rules, "deck", Deck.MATHS) is Deck.MATHS
+        return self.kind.asks_maths(msgspec.json.decode(self.rules, type=self.kind.rules_type))
+
+    @property
+    def cards(self) -> Cards:
+        """Of a session that asks no maths."""
+        assert self.kind.cards
+        return self.kind.cards
+
+    @property
+    def results_route(self) -> str:
+        return "child_report" if self.asks_maths else self.cards.results_route
 
     @property
     def stage(self) -> Stage:

@@ -4,17 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeVar
 
+from django.db.models import Model
+
 from games.classroom.models import ClassSession, Participant
 from games.classroom.results import activities_of
-from games.teaparty_table.models import CardAnswer
 from lessons.models import Attempt
 
-Answer = TypeVar("Answer", Attempt, CardAnswer)
+Answer = TypeVar("Answer", bound=Model)
 
 
 def note_participants(session: ClassSession) -> None:
     """Once its games have stopped. Struck-out attempts are noted too, since they may come back."""
-    answers = Attempt.objects if session.asks_maths else CardAnswer.objects
+    answers = Attempt.objects if session.asks_maths else session.cards.model.objects
     given = answers.filter(activity__in=activities_of(session)).order_by("pk")
     by_child = defaultdict(list)
     for child_id, answer_id in given.values_list("child", "pk"):

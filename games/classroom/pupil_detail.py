@@ -5,7 +5,6 @@ from typing import Any
 from games.classroom.models import ClassSession, Member
 from games.classroom.results import attempts_in, card_answers_in
 from games.classroom.wording import mark_of
-from games.teaparty_table.results import in_language
 from lessons.maths.facts import Fact
 from lessons.models import Outcome
 from lessons.questions.rendering import help_html
@@ -36,4 +35,4 @@ def _maths(session: ClassSession, member: Member) -> dict[str, Any]:
 
 def _cards(session: ClassSession, member: Member) -> dict[str, Any]:
     own = card_answers_in(session).filter(child=member.child_id).order_by("-at", "-pk")
-    return {"card_answers": [in_language(each) for each in own[:ANSWERS_SHOWN]]}
+    return {"card_answers": [session.cards.in_language(each) for each in own[:ANSWERS_SHOWN]]}

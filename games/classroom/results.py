@@ -1,12 +1,12 @@
 """A session's answers, and its running totals."""
 
 from collections import Counter
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from games.classroom.models import ClassSession, Deal, Star
-from games.teaparty_table.models import CardAnswer
 from lessons.models import Attempt
 
 
@@ -18,8 +18,9 @@ def attempts_in(session: ClassSession) -> QuerySet[Attempt]:
     return Attempt.objects.filter(activity__in=activities_of(session), struck_at=None)
 
 
-def card_answers_in(session: ClassSession) -> QuerySet[CardAnswer]:
-    return CardAnswer.objects.filter(activity__in=activities_of(session))
+def card_answers_in(session: ClassSession) -> QuerySet[Any]:
+    answers: QuerySet[Any] = session.cards.model.objects.all()
+    return answers.filter(activity__in=activities_of(session))
 
 
 def class_stars(session: ClassSession) -> int:

@@ -11,7 +11,6 @@ from games.classroom.models import ClassSession, SessionTable
 from games.models import Seat
 from games.tables.table import Table
 from sleepingqueens.accounts.visitor import Visitor
-from sleepingqueens.languages import signs
 from sleepingqueens.live import hub, topics
 from sleepingqueens.live.subscriber import Parts
 

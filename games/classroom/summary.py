@@ -85,8 +85,8 @@ def _add_cards(session: ClassSession, summary: Summary) -> None:
         for score in (summary.scores[giver], summary.total):
             score.first_tries += 1
             score.right += answer.right
-    summary.talk_over = card_results.cards_to_talk_over(given)
-    summary.topics = card_results.topics_of([answer for _giver, answer in given])
+    summary.talk_over = card_results.cards_to_talk_over(session.cards, given)
+    summary.topics = card_results.topics_of(session.cards, [answer for _giver, answer in given])
 
 
 def _facts_to_reteach(given: Iterable[tuple[Participant, Attempt]]) -> list[HardFact]:

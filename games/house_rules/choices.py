@@ -9,6 +9,9 @@ from games.house_rules.models import RuleSet
 from games.queens.rules import PRESETS, Rules
 from sleepingqueens.accounts.models import Adult
 
+# House rules are the card game's rules. Other games take only their maths.
+HouseRules = Rules
+
 PRACTICE, CLASSIC = "practice", "classic"
 _PRESET_NAMES = {PRACTICE: _("Practice"), CLASSIC: _("Classic")}
 
@@ -23,14 +26,18 @@ def preset(key: str) -> NamedRules:
     return NamedRules(key, str(_PRESET_NAMES[key]), PRESETS[key])
 
 
+def presets() -> list[NamedRules]:
+    return [preset(key) for key in _PRESET_NAMES]
+
+
 def named(rule_set: RuleSet) -> NamedRules:
     return NamedRules(rule_set.key, rule_set.name, rule_set.rules)
 
 
-def rule_sets_for(adult: Adult) -> list[NamedRules]:
+def rule_sets_for(adult: Adult | int) -> list[NamedRules]:
     """The presets, then the adult's own sets and those their families and classes play by."""
     theirs = (
         Q(owner=adult) | Q(choices__family__adults=adult) | Q(choices__classroom__teachers=adult)
     )
     saved = RuleSet.objects.filter(theirs).distinct()
-    return [*map(preset, _PRESET_NAMES), *map(named, saved)]
+    return [*presets(), *map(named, saved)]

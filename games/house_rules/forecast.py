@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import islice
 
 from games.queens.rules import Rules
-from games.queens_table.simulation import Tally, play, rotations
+from games.queens.simulation import Tally, play
+from games.simulations import rotations
 
 BOTS = ("clever", "clever")
 SEED = 1

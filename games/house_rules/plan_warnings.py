@@ -25,7 +25,9 @@ def plan_warnings(
         names = [str(child) for child in children if operation not in plans[child.pk].operations]
         if names:
             message = gettext("%(sign)s is outside the plan of %(names)s.")
-            warnings.append(message % {"sign": signs.shown(operation.sign), "names": ", ".join(names)})
+            warnings.append(
+                message % {"sign": signs.shown(operation.sign), "names": ", ".join(names)}
+            )
     return warnings
 
 

@@ -23,7 +23,10 @@ class RulesForm(forms.Form):
     """Always bound. A page sends a blank before each box, so that an unticked box says so."""
 
     operations = forms.MultipleChoiceField(
-        choices=[(OWN_PLANS, _("Own plan")), *((each.value, signs.shown_lazily(each.sign)) for each in Operation)],
+        choices=[
+            (OWN_PLANS, _("Own plan")),
+            *((each.value, signs.shown_lazily(each.sign)) for each in Operation),
+        ],
         required=False,
     )
     questions = forms.TypedChoiceField(

@@ -8,20 +8,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from games.house_rules.choices import HouseRules
 from games.house_rules.houses import Circle, House, circle_key
-from games.house_rules.new_games import rules_for, tea_party_with_maths_of
+from games.house_rules.new_games import rules_for
 from games.house_rules.rules_form import OWN_PLANS, RulesForm
 from games.lobby.party import OPEN, Party, Player
-from games.queens.rules import MAX_PLAYERS, Rules
-from games.queens_table.kind import QUEENS
-from games.tables.kinds import KINDS, AnyKind
+from games.tables.kinds import KINDS, AnyKind, kind_or_usual
 from games.tables.nameplates import BOT_NAMES
-from games.teaparty.rules import Deck
-from games.teaparty.rules import Rules as TeaPartyRules
-from games.teaparty_table.setup import DeckChoice, deck_choices
 from lessons.maths.operations import Operation
-from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.languages import signs
+
+MOST_BOTS = 4
 
 
 class NewGameForm(forms.Form):
@@ -35,8 +32,8 @@ class NewGameForm(forms.Form):
     def __init__(self, data: QueryDict, party: Party):
         super().__init__(data)
         self.party = party
-        self.kind: AnyKind = KINDS.get(data.get("game", ""), QUEENS)
-        self.deck = data.get("deck") or Deck.MATHS.value
+        self.kind: AnyKind = kind_or_usual(data.get("game", ""))
+        self.offer_form = self.kind.offer_form(data, self.kind, party.visitor)
         self.offer = party.house.offer(data.get("rules") or party.house.default.key)
 
     def clean(self) -> dict[str, Any]:
@@ -45,29 +42,16 @@ class NewGameForm(forms.Form):
         if not self.errors:
             self.players = self.chosen_players()
             _check_seats(self.players, self.kind.players)
-            rules = self.chosen_rules(self.offer.rules)
-            _check_locks(self.party.house, rules)
-            self.queens_rules = rules
-            wanted = rules if self.kind is QUEENS else self.other_games_rules(rules)
-            self.rules = rules_for(self.party.house, wanted)
+            self.house_rules = self.chosen_rules(self.offer.rules)
+            _check_locks(self.party.house, self.house_rules)
+            wanted = self.offer_form.rules(self.house_rules)
+            self.rules = rules_for(self.party.house, self.kind, wanted)
         return self.cleaned_data
-
-    def decks(self, rules: TeaPartyRules) -> list[DeckChoice]:
-        party = self.party
-        children = tuple(child.pk for child in party.playing or party.handed_to)
-        visitor = Visitor(party.adult.pk if party.adult else None, playing_ids=children)
-        return deck_choices(visitor, rules)
-
-    def other_games_rules(self, rules: Rules) -> Any:
-        for choice in self.decks(tea_party_with_maths_of(rules, TeaPartyRules())):
-            if choice.key == self.deck:
-                return choice.rules
-        raise forms.ValidationError(gettext("That deck is not on offer. Pick again."))
 
     def chosen_players(self) -> list[Player]:
         raise NotImplementedError
 
-    def chosen_rules(self, offered: Rules) -> Rules:
+    def chosen_rules(self, offered: HouseRules) -> HouseRules:
         raise NotImplementedError
 
     @property
@@ -78,10 +62,12 @@ class NewGameForm(forms.Form):
 class QuickGameForm(NewGameForm):
     operation = forms.ChoiceField(
         choices=[(value, value) for value in (OWN_PLANS, *Operation)],
-        error_messages=dict.fromkeys(("required", "invalid_choice"), signs.shown_lazily(_("Pick + − × or ÷ to play."))),
+        error_messages=dict.fromkeys(
+            ("required", "invalid_choice"), signs.shown_lazily(_("Pick + − × or ÷ to play."))
+        ),
     )
     bot = forms.ChoiceField(choices=list(BOT_NAMES.items()), required=False)
-    bots = forms.IntegerField(min_value=1, max_value=MAX_PLAYERS - 1, required=False)
+    bots = forms.IntegerField(min_value=1, max_value=MOST_BOTS, required=False)
 
     def chosen_players(self) -> list[Player]:
         bots = [self.cleaned_data["bot"] or self.kind.table_bot] * (self.cleaned_data["bots"] or 1)
@@ -90,7 +76,7 @@ class QuickGameForm(NewGameForm):
         full = len(own) == self.kind.players[-1]
         return [self.party.players[key] for key in (own if full else own + bots)]
 
-    def chosen_rules(self, offered: Rules) -> Rules:
+    def chosen_rules(self, offered: HouseRules) -> HouseRules:
         if self.cleaned_data["operation"] == OWN_PLANS:
             return offered
         operation = Operation(self.cleaned_data["operation"])
@@ -116,7 +102,7 @@ class TableForm(NewGameForm):
             raise forms.ValidationError(gettext("Choose who may join."))
         return [self.candidates[key] for key in self.keys]
 
-    def chosen_rules(self, offered: Rules) -> Rules:
+    def chosen_rules(self, offered: HouseRules) -> HouseRules:
         if not self.changes.is_valid():
             raise forms.ValidationError(str(next(iter(self.changes.errors.values()))[0]))
         return self.changes.rules
@@ -132,7 +118,7 @@ def _check_seats(players: list[Player], seats: range) -> None:
         raise forms.ValidationError(gettext("Each person can have only one seat."))
 
 
-def _check_locks(house: House, rules: Rules) -> None:
+def _check_locks(house: House, rules: HouseRules) -> None:
     if rows := house.forbidden(rules):
         message = gettext("Only a grown-up can change this rule: %(rule)s.")
         raise forms.ValidationError(message % {"rule": rows[0].title})

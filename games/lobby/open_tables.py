@@ -103,7 +103,7 @@ def rules_of(table: OpenTable) -> Any:
     wanted = msgspec.json.decode(table.rules, type=KINDS[table.kind].rules_type)
     # Locks were checked when it was set, and do not bind an adult who set it for their children.
     house = replace(_hosts_house(table), locked=frozenset())
-    return rules_for(house, wanted, wanted_at=table.expires_at - WAITS_FOR)
+    return rules_for(house, KINDS[table.kind], wanted, wanted_at=table.expires_at - WAITS_FOR)
 
 
 def clear_old_tables() -> None:

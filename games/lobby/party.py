@@ -11,7 +11,7 @@ from games.house_rules.houses import Circle, House
 from games.tables.nameplates import BOT_NAMES
 from sleepingqueens.accounts.access import playing_children, present_children_of
 from sleepingqueens.accounts.models import Adult, Child, Classroom
-from sleepingqueens.accounts.visitor import session_children
+from sleepingqueens.accounts.visitor import Visitor, session_children
 from sleepingqueens.classes.devices import class_at
 
 ADULT, GUEST, OPEN = "adult", "guest", "open"
@@ -49,6 +49,12 @@ class Party:
     @property
     def child(self) -> Child | None:
         return next(iter(self.playing + self.handed_to), None)
+
+    @property
+    def visitor(self) -> Visitor:
+        """For what may be offered: a handed-over device's children count, playing or not."""
+        children = tuple(child.pk for child in self.playing or self.handed_to)
+        return Visitor(self.adult.pk if self.adult else None, playing_ids=children)
 
     @cached_property
     def house(self) -> House:

@@ -24,7 +24,8 @@ def rematch(table: Table, party: Party) -> Game:
     """The next game for a locked, finished table. Everybody who asks gets the same one."""
     if table.game.rematch:
         return table.game.rematch
-    rules = rules_for(party.house, table.rules, wanted_at=table.game.activity.started_at)
+    began = table.game.activity.started_at
+    rules = rules_for(party.house, table.kind, table.rules, wanted_at=began)
     seats = [_same_player(table, seat, party.classroom) for seat in table.seats]
     hosting = Hosting(thinking_seconds=table.game.thinking_seconds)
     again = start_game(table.kind, rules, seats, previous=table.state, hosting=hosting)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Prefetch, Q
 
 from games.models import Game, Seat, Who
+from games.tables.kinds import KINDS, AnyKind
 from games.tables.nameplates import Nameplate, nameplates
 from games.tables.table import holds
 from sleepingqueens.accounts.visitor import Visitor
@@ -15,7 +16,7 @@ MOST_LISTED = 4
 @dataclass(frozen=True)
 class Unfinished:
     url: str
-    kind: str
+    kind: AnyKind
     players: list[Nameplate]
 
 
@@ -35,5 +36,5 @@ def unfinished_games(visitor: Visitor) -> list[Unfinished]:
     for game in games[:MOST_LISTED]:
         seats = list(game.seats.all())
         own = [seat.number for seat in seats if holds(visitor, seat)]
-        listed.append(Unfinished(game.get_absolute_url(), game.kind, nameplates(seats, own)))
+        listed.append(Unfinished(game.get_absolute_url(), KINDS[game.kind], nameplates(seats, own)))
     return listed

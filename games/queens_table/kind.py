@@ -1,6 +1,6 @@
 """Sleeping Queens, as the table service sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any
 from uuid import UUID
@@ -8,6 +8,8 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from games.house_rules import choices
+from games.house_rules.rows import summary, with_rows_from
 from games.models import Seat
 from games.queens import engine
 from games.queens.bots import bot_move
@@ -16,21 +18,25 @@ from games.queens.moves import Jester, King, Knight, Move, PlayEquation, Potion
 from games.queens.queens import points_of
 from games.queens.refusals import Refusal
 from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
+from games.queens.simulation import SIMULATOR
 from games.queens.state import State
 from games.queens.view import seat_view
 from games.queens_table import maths_help
 from games.queens_table.narration import narrate
 from games.queens_table.replay import replay_scene
 from games.queens_table.results import champions
+from games.queens_table.rulebook import pages_for
 from games.queens_table.scene import scene
 from games.queens_table.seat_rules import seat_rules
 from games.queens_table.tutorial import lead
 from games.queens_table.wording import refusal_text
 from games.tables.beats import Beat
-from games.tables.kinds import Asker, GameKind, Notice
+from games.tables.kinds import Asker, GameKind, MathsRules, Notice
+from games.tables.offers import Offer, OfferForm, Page
 from games.tables.table import Table, Viewer
 from lessons.maths.equations import Equation
 from lessons.maths.operations import Operation
+from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.templatetags.art import art
 
 _ASKERS = {
@@ -39,6 +45,17 @@ _ASKERS = {
     Potion: ("potion", _("A spell for %(name)s")),
     Jester: ("jester", _("The jester asks %(name)s")),
 }
+
+
+class HouseRulesForm(OfferForm):
+    """The house rules are this game's own, so there is nothing more to choose."""
+
+    @property
+    def offers(self) -> list[Offer]:
+        return []
+
+    def rules(self, house_rules: MathsRules) -> MathsRules:
+        return house_rules
 
 
 class Queens(GameKind[Rules, State, Move, Event]):
@@ -51,6 +68,36 @@ class Queens(GameKind[Rules, State, Move, Event]):
     state_type = State
     move_type = sent_move_type = Move
     events_type = tuple[Event, ...]
+    picture = ("scenes", "logo")
+    offer_form = HouseRulesForm
+    takes_house_rules = True
+    simulator = SIMULATOR
+
+    def built_in_offers(self) -> list[Offer]:
+        return [Offer(*each) for each in choices.presets()]
+
+    def offers(self, visitor: Visitor) -> list[Offer]:
+        if visitor.adult_id is None:
+            return self.built_in_offers()
+        return [Offer(*each) for each in choices.rule_sets_for(visitor.adult_id)]
+
+    def under_house_rules(self, wanted: Rules, house: Rules, rows: Collection[str]) -> Rules:
+        try:
+            return with_rows_from(wanted, house, rows)
+        except ValueError:
+            # A goal can count on the extra queens, so the two cannot always be parted.
+            return with_rows_from(wanted, house, {*rows, "goal", "extra_queens"})
+
+    def for_practice(self, rules: Rules) -> Rules:
+        return replace(rules, tailored=True, questions=max(rules.questions, 1))
+
+    def rules_summary(self, rules: Rules) -> list[str]:
+        return summary(rules)
+
+    def rulebook(
+        self, rules: Rules, players: int | None, operations: Sequence[Operation]
+    ) -> list[Page]:
+        return pages_for(rules, players, operations)
 
     def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:
         if not operations:

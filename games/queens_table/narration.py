@@ -12,8 +12,8 @@ from games.queens_table.pictures import card_picture, cards_picture, queen_pictu
 from games.queens_table.wording import queen_name
 from games.tables.beats import Beat
 from games.tables.table import Viewer
-from sleepingqueens.templatetags.art import art
 from sleepingqueens.languages import signs
+from sleepingqueens.templatetags.art import art
 
 # Each line as told about somebody else, and as told to the player it is about.
 _LINES = {

@@ -1,7 +1,7 @@
 """The rules of one table, an idea at a time, each with the real cards to show it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -10,11 +10,12 @@ from django.utils.translation import ngettext
 
 from games.queens.cards import Card, Kind
 from games.queens.queens import Queen
-from games.queens.rules import Rules
+from games.queens.rules import MIN_PLAYERS, Rules
 from games.queens_table.pictures import card_picture, queen_picture
+from games.tables.offers import Page
 from lessons.maths.operations import Operation
-from sleepingqueens.templatetags.art import art, avatar, icon
 from sleepingqueens.languages import signs
+from sleepingqueens.templatetags.art import art, avatar, icon
 
 _PLAIN = {
     Operation.ADD: "2 + 3 = 5",
@@ -44,24 +45,25 @@ _MIXED = {
 }
 
 
-@dataclass(frozen=True)
-class Page:
-    key: str
-    title: str
-    words: str
-    # Rows of cards, queens and signs.
-    rows: Sequence[SafeString]
-
-
-def pages_for(rules: Rules, players: int, operations: Sequence[Operation]) -> list[Page]:
+def pages_for(rules: Rules, players: int | None, operations: Sequence[Operation]) -> list[Page]:
     """`operations` are those that the reader may use."""
     return [
-        _goal(rules, players),
+        _goal(rules, players) if players else _any_goal(rules),
         _turn(),
         *_picture_cards(rules),
         *_number_cards(rules, operations),
         *_quirks(rules),
     ]
+
+
+def _any_goal(rules: Rules) -> Page:
+    page, crowd = _goal(rules, MIN_PLAYERS), rules.goal(4)
+    if crowd == rules.goal(MIN_PLAYERS):
+        return page
+    words = _("With four or five players, the goal is %(queens)s queens.")
+    if crowd.points:
+        words = _("With four or five players, the goal is %(queens)s queens or %(points)s points.")
+    return replace(page, note=words % {"queens": crowd.queens, "points": crowd.points})
 
 
 def _goal(rules: Rules, players: int) -> Page:

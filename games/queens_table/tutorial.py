@@ -84,7 +84,9 @@ def _equation(view: SeatView) -> list[Tap]:
     if equation is None:
         return []
     taps = [_token(equation, index) for index in range(len(equation.tokens))]
-    words = _("%(equation)s. Tap the tick for new cards!") % {"equation": signs.shown(equation.text)}
+    words = _("%(equation)s. Tap the tick for new cards!") % {
+        "equation": signs.shown(equation.text)
+    }
     return [*taps, Tap("#check", words)]
 
 

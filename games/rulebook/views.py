@@ -6,30 +6,29 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games.house_rules.new_games import rules_for
+from games.house_rules.rows import ROW_KEYS
 from games.lobby.party import party_of
-from games.queens.rules import MIN_PLAYERS, Rules
-from games.queens_table.rulebook import pages_for
+from games.tables.kinds import KINDS, kind_or_usual
+from games.tables.locale import signs_at
 from games.tables.views import table_or_404
-from games.teaparty_table.kind import TEA_PARTY
-from games.teaparty_table.rulebook import tea_party_pages
 from lessons.maths.operations import Operation
 from lessons.practice.plans import plan_for
+from sleepingqueens.languages import signs
 
 
 @require_safe
 def usual_rules(request: HttpRequest) -> HttpResponse:
-    if request.GET.get("game") == TEA_PARTY.name:
-        tea_party = {"pages": tea_party_pages(), "tea_party": True}
-        return render(request, "games/rulebook.html", tea_party)
-    party = party_of(request)
-    rules = party.house.default.rules
+    kind, party = kind_or_usual(request.GET.get("game", "")), party_of(request)
+    rules = rules_for(party.house, kind, kind.default_rules(), usual=ROW_KEYS)
     operations = rules.operations
     if rules.own_operations:
         child = party.child
         operations = plan_for(child, party.classroom).operations if child else tuple(Operation)
     context = {
-        "pages": pages_for(rules, MIN_PLAYERS, operations),
-        "crowd_goal": rules.goal(4) if rules.goal(4) != rules.goal(MIN_PLAYERS) else None,
+        "pages": kind.rulebook(rules, None, operations),
+        "kind": kind,
+        "kinds": KINDS.values(),
     }
     return render(request, "games/rulebook.html", context)
 
@@ -37,11 +36,9 @@ def usual_rules(request: HttpRequest) -> HttpResponse:
 @require_safe
 def table_rules(request: HttpRequest, game_id: UUID) -> HttpResponse:
     table, seats = table_or_404(request, game_id)
-    if isinstance(table.rules, Rules):
-        readers = [table.seats[number] for number in seats] or table.seats
-        operations = dict.fromkeys(each for seat in readers for each in seat.plan.operations)
-        pages = pages_for(table.rules, len(table.seats), tuple(operations))
-    else:
-        pages = tea_party_pages()
+    signs.activate(signs_at(table, seats))
+    readers = [table.seats[number] for number in seats] or table.seats
+    operations = dict.fromkeys(each for seat in readers for each in seat.plan.operations)
+    pages = table.kind.rulebook(table.rules, len(table.seats), tuple(operations))
     context = {"pages": pages, "table_url": table.game.get_absolute_url()}
     return render(request, "games/rulebook.html", context)

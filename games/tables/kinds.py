@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar, cast
 from uuid import UUID
 
 from django.utils.translation import gettext
+from msgspec.structs import replace
 
+from games.simulations import Simulator
+from games.tables.offers import Offer, OfferForm, Page
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Plan, default_plan
 from lessons.questions.rendering import help_html
+from sleepingqueens.accounts.visitor import Visitor
 from sleepingqueens.templatetags.art import art
 
 if TYPE_CHECKING:
@@ -74,6 +78,18 @@ class Asker:
     words: str
 
 
+@dataclass(frozen=True)
+class Cards:
+    """For a game that can ask about things other than maths, and keeps those answers itself."""
+
+    # With `child`, `activity`, `at`, `topic`, `question`, `chosen`, `answer` and `right`.
+    model: Any
+    in_language: Callable[[Any], Any]
+    topic_name: Callable[[str], str]
+    # The route of an adult's page of one child's answers.
+    results_route: str
+
+
 class GameKind(ABC, Generic[Rules, State, Move, Event]):
     name: ClassVar[str]
     title: ClassVar[StrOrPromise]
@@ -89,6 +105,13 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
     move_type: ClassVar[Any]
     sent_move_type: ClassVar[Any]
     events_type: ClassVar[Any]
+    # A sprite and a picture in it.
+    picture: ClassVar[tuple[str, str]] = ("icons", "play")
+    offer_form: ClassVar[type[OfferForm]] = OfferForm
+    # True of the game whose rules the house rules are. Any other takes only their maths.
+    takes_house_rules: ClassVar[bool] = False
+    simulator: ClassVar[Simulator | None] = None
+    cards: ClassVar[Cards | None] = None
 
     @abstractmethod
     def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:
@@ -132,6 +155,38 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
     @abstractmethod
     def scene(self, state: State, viewer: Viewer) -> dict[str, Any]:
         """The context of `games/<name>/frame.html`. It never holds the state itself."""
+
+    def built_in_offers(self) -> list[Offer]:
+        """The usual one first."""
+        return [Offer("usual", "", self.default_rules())]
+
+    def offers(self, visitor: Visitor) -> list[Offer]:
+        """The built-in ones, and any that this visitor's adults have made."""
+        return self.built_in_offers()
+
+    def under_house_rules(self, wanted: Rules, house: Any, rows: Collection[str]) -> Rules:
+        """`wanted`, with the setting of the house's rules in each of these rows."""
+        if "operations" not in rows:
+            return wanted
+        maths = {"operations": house.operations, "own_operations": house.own_operations}
+        return cast(Rules, replace(cast(Any, wanted), **maths))
+
+    def for_practice(self, rules: Rules) -> Rules:
+        """Rules that are sure to bring up each child's facts."""
+        return rules
+
+    def asks_maths(self, rules: Rules) -> bool:
+        """If not, its answers are `cards`."""
+        return True
+
+    def rules_summary(self, rules: Rules) -> list[str]:
+        return []
+
+    def rulebook(
+        self, rules: Rules, players: int | None, operations: Sequence[Operation]
+    ) -> list[Page]:
+        """`players` is None away from a table. `operations` are those that the reader may use."""
+        return []
 
     def fit_plan(self, rules: Rules, plan: Plan | None) -> Plan:
         """What a player with this plan, or with none, practises under these rules."""
@@ -198,4 +253,13 @@ KINDS: dict[str, AnyKind] = {}
 
 
 def register(kind: AnyKind) -> None:
+    """Call from `AppConfig.ready`."""
     KINDS[kind.name] = kind
+
+
+def usual_kind() -> AnyKind:
+    return next(kind for kind in KINDS.values() if kind.takes_house_rules)
+
+
+def kind_or_usual(name: str) -> AnyKind:
+    return KINDS.get(name) or usual_kind()

@@ -1,20 +1,21 @@
 """The language and signs of one browser's side of a table, from rows that are already loaded."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.utils import translation
 from django.utils.translation import get_language
 
 from games.tables.table import Audience, Table
-from sleepingqueens.languages.readers import browser_language
-from collections.abc import Iterator
-from contextlib import contextmanager
-from django.utils import translation
 from sleepingqueens.languages import signs
+from sleepingqueens.languages.readers import browser_language
 
 
 @contextmanager
 def seen_from(table: Table, seats: Audience, language: str = "") -> Iterator[None]:
-    with translation.override(language or language_at(table, seats)):
-        with signs.override(signs_at(table, seats)):
-            yield
+    language = language or language_at(table, seats)
+    with translation.override(language), signs.override(signs_at(table, seats)):
+        yield
 
 
 def language_at(table: Table, seats: Audience) -> str:

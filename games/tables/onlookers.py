@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from uuid import UUID
 
-from games.tables.locale import signs_at
 from games.tables.table import Audience, Table
 from sleepingqueens.accounts.visitor import Visitor
-from sleepingqueens.languages import signs
 
 Permission = Callable[[Visitor, UUID], bool]
 _permissions: list[Permission] = []

@@ -22,8 +22,8 @@ from games.tables.shared_device import open_afresh
 from games.tables.table import Audience, Table, load_table
 from sleepingqueens.accounts.visitor import visitor_of
 from sleepingqueens.database import writing
-from sleepingqueens.web.htmx import HtmxRequest
 from sleepingqueens.languages import signs
+from sleepingqueens.web.htmx import HtmxRequest
 
 Action = Callable[[Table, Audience, Submission, QueryDict], Notice | None]
 

@@ -10,22 +10,28 @@ from msgspec.structs import replace
 
 from games.models import Seat
 from games.tables.beats import Beat
-from games.tables.kinds import Asker, GameKind, Notice
+from games.tables.kinds import Asker, Cards, GameKind, Notice
+from games.tables.offers import Offer, Page
 from games.tables.table import Table, Viewer
 from games.teaparty import engine
 from games.teaparty.bots import bot_move
 from games.teaparty.events import Event
 from games.teaparty.moves import Answer, Choose, Move, PlayerMove, Refusal
 from games.teaparty.rules import PLAYERS, Deck, Rules, SeatRules
+from games.teaparty.simulation import SIMULATOR
 from games.teaparty.state import ENGINE_VERSION, FORMAT_VERSION, State
-from games.teaparty_table import questions
-from games.teaparty_table.models import YoungerRules
+from games.teaparty_table import decks, questions
+from games.teaparty_table.models import CardAnswer, YoungerRules
 from games.teaparty_table.narration import narrate
 from games.teaparty_table.pictures import topic_picture
+from games.teaparty_table.results import in_language
+from games.teaparty_table.rulebook import tea_party_pages
 from games.teaparty_table.scene import champions, replay_scene, scene
-from games.teaparty_table.wording import asking_words, refusal_text
+from games.teaparty_table.wording import asking_words, refusal_text, topic_name
+from lessons.decks.manners import Topic
 from lessons.maths.operations import Operation
 from lessons.questions.models import Question
+from sleepingqueens.accounts.visitor import Visitor
 
 # Once the people have arrived, the bots finish their race in one go.
 MOVES_TO_TELL_AT_THE_END = 150
@@ -43,6 +49,24 @@ class TeaParty(GameKind[Rules, State, Move, Event]):
     # Never the verdict on an answer.
     sent_move_type = PlayerMove
     events_type = tuple[Event, ...]
+    picture = ("teaparty", "teapot")
+    offer_form = decks.DeckForm
+    simulator = SIMULATOR
+    cards = Cards(CardAnswer, in_language, lambda name: topic_name(Topic(name)), "child_tea_party")
+
+    def built_in_offers(self) -> list[Offer]:
+        return decks.built_in_decks()
+
+    def offers(self, visitor: Visitor) -> list[Offer]:
+        return [*decks.built_in_decks(), *decks.own_decks(visitor)]
+
+    def asks_maths(self, rules: Rules) -> bool:
+        return rules.deck is Deck.MATHS
+
+    def rulebook(
+        self, rules: Rules, players: int | None, operations: Sequence[Operation]
+    ) -> list[Page]:
+        return tea_party_pages()
 
     def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:
         return Rules(operations=tuple(operations), own_operations=False) if operations else Rules()

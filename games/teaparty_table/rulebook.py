@@ -4,7 +4,7 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.queens_table.rulebook import Page
+from games.tables.offers import Page
 from sleepingqueens.templatetags.art import art, icon
 
 _ICONS = ("next", "check")

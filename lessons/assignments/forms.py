@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from lessons.assignments.games import GAMES
+from lessons.assignments.games import games
 from lessons.assignments.models import Assignment, Goal
 from lessons.assignments.services import USUAL_TIME, Circle, assign, today_in
 from lessons.maths.ladder import STEPS
@@ -45,7 +45,7 @@ def _level_choices() -> list[tuple[str, list[tuple[str, str]]]]:
 
 
 def _game_choices() -> list[tuple[str, Any]]:
-    return [("", gettext("The child chooses")), *((g.name, g.title) for g in GAMES.values())]
+    return [("", gettext("The child chooses")), *((g.name, g.title) for g in games().values())]
 
 
 class DueForm(forms.Form):

@@ -20,8 +20,12 @@ class AssignableGame(NamedTuple):
     finished: Callable[[Collection[UUID], datetime], Iterable[tuple[UUID, datetime]]]
 
 
-GAMES: dict[str, AssignableGame] = {}
+_sources: list[Callable[[], Iterable[AssignableGame]]] = []
 
 
-def register(game: AssignableGame) -> None:
-    GAMES[game.name] = game
+def register(source: Callable[[], Iterable[AssignableGame]]) -> None:
+    _sources.append(source)
+
+
+def games() -> dict[str, AssignableGame]:
+    return {game.name: game for source in _sources for game in source()}

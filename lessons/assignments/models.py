@@ -8,7 +8,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from lessons.assignments.games import GAMES, AssignableGame
+from lessons.assignments.games import AssignableGame, games
 from lessons.maths.facts import Fact
 from lessons.maths.families import POOLS, FactFamily
 from lessons.maths.levels import Level
@@ -56,7 +56,7 @@ class Assignment(models.Model):
 
     @property
     def games(self) -> list[AssignableGame]:
-        return [GAMES[self.game]] if self.game else list(GAMES.values())
+        return [games()[self.game]] if self.game else list(games().values())
 
     @property
     def level(self) -> Level | None:

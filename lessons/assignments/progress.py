@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
-from lessons.assignments.games import GAMES
+from lessons.assignments.games import games
 from lessons.assignments.models import Goal, Task
 from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
@@ -48,7 +48,7 @@ def standings(tasks: Iterable[Task]) -> list[TaskProgress]:
 
 def _games(tasks: Sequence[Task]) -> list[TaskProgress]:
     times = defaultdict(list)
-    for game in GAMES.values():
+    for game in games().values():
         for child_id, at in game.finished({task.child_id for task in tasks}, _earliest(tasks)):
             times[child_id, game.name].append(at)
     return [

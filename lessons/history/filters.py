@@ -44,7 +44,9 @@ class FactField(forms.CharField):
         try:
             return Fact.from_key(text.translate(_KEY_SIGNS)) if text else None
         except ValueError:
-            raise forms.ValidationError(signs.shown(_("Write a fact like 7 × 8 or 15 − 6."))) from None
+            raise forms.ValidationError(
+                signs.shown(_("Write a fact like 7 × 8 or 15 − 6."))
+            ) from None
 
 
 class PeriodFilter(DaysForm):

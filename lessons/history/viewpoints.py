@@ -10,7 +10,6 @@ from django.http import Http404, HttpRequest
 
 from sleepingqueens.accounts.access import adult_of, child_on_record_or_404
 from sleepingqueens.accounts.models import Child, Classroom
-from sleepingqueens.languages import signs
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from lessons.history.viewpoints import viewpoint_or_404, zone_name
 from lessons.models import Attempt
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.classes.access import classroom_or_404
-from sleepingqueens.web.htmx import HtmxRequest
 from sleepingqueens.languages import signs
+from sleepingqueens.web.htmx import HtmxRequest
 
 PAGE_SIZE = 50
 

@@ -11,6 +11,7 @@ class PrivacyConfig(AppConfig):
         from sleepingqueens.accounts import consent, erasure
         from sleepingqueens.classes import roll
         from sleepingqueens.classes.models import FormerPlace
+        from sleepingqueens.web import slots
 
         consent.consent_given.connect(consents.store)
         consent.first_giver_asked.connect(consents.first_giver)
@@ -20,3 +21,5 @@ class PrivacyConfig(AppConfig):
         sections.register()
         dossier.include(FormerPlace, "former_groups", "group__classroom__name", "group__name")
         retention.register(roll.forget_former_places)
+        slots.fill("settings", "privacy/settings_panel.html", order=9)
+        slots.fill("admin", "privacy/admin_panel.html", order=9)

@@ -14,8 +14,8 @@ from lessons.maths.strategies import Step
 from lessons.questions import wording
 from lessons.questions.fact_pictures import THINGS, draw, draw_objects
 from lessons.questions.models import Help, Question, Style
-from sleepingqueens.web.html_cache import fragment
 from sleepingqueens.languages import signs
+from sleepingqueens.web.html_cache import fragment
 
 
 class ShownQuestion(NamedTuple):
@@ -127,5 +127,7 @@ def _step_html(step: Step, reveal: bool) -> SafeString:
             return format_html("<b>{}</b>", number if reveal else "?")
         return str(number)
 
-    terms = format_html_join(signs.shown(f" {step.operation.sign} "), "{}", ((shown(n),) for n in step.terms))
+    terms = format_html_join(
+        signs.shown(f" {step.operation.sign} "), "{}", ((shown(n),) for n in step.terms)
+    )
     return format_html("{} = {}", terms, shown(step.result))

@@ -11,7 +11,6 @@ from lessons.weekly_email.letters import last_whole_week, letter_for
 from lessons.weekly_email.models import Subscription
 from sleepingqueens.clock.guard import LONGEST_GAP
 from sleepingqueens.database import writing
-from sleepingqueens.languages import signs
 
 
 class Unconfirmed(Exception):

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.contrib.auth import SESSION_KEY
 from django.db import DatabaseError
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 

@@ -9,7 +9,6 @@ from django.shortcuts import get_object_or_404
 
 from sleepingqueens.accounts.access import adult_of
 from sleepingqueens.accounts.models import Child, Classroom
-from sleepingqueens.languages import signs
 
 
 def classroom_or_404(request: HttpRequest, classroom_id: int) -> Classroom:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 from django.utils import translation
+
 from sleepingqueens.languages import signs
 
 _browser = ContextVar("browser_language", default="")

@@ -17,7 +17,7 @@ _active = ContextVar("signs", default=USUAL)
 
 
 def shown(maths: object, setting: str = "") -> str:
-    times, divide = setting or _active.get()
+    times, divide = tuple(setting or _active.get())
     return str(maths).replace("×", times).replace("÷", divide)
 
 

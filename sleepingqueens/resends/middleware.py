@@ -1,5 +1,6 @@
 """A form that is sent again, after a second tap or a lost reply, has its first result."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,7 +13,6 @@ from sleepingqueens.resends.fingerprints import contents_of, digest
 from sleepingqueens.resends.replies import redirect_in, repeated
 from sleepingqueens.web.htmx import HtmxRequest
 from sleepingqueens.web.middleware import Handler
-from collections.abc import Callable
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,12 @@ from types import NoneType
 from typing import Any, ParamSpec, TypeVar, cast
 from uuid import UUID
 
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from msgspec import Struct, structs
-from django.conf import settings
+
 from sleepingqueens.languages import signs
 
 Arguments = ParamSpec("Arguments")
@@ -23,7 +24,7 @@ _SIMPLE = (str, int, NoneType, UUID, Enum, date, float)
 
 
 def remembered(most: int) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
-    """`lru_cache` for a function of frozen values whose result is in the reader's language and signs."""
+    """`lru_cache` for a function of frozen values, kept apart by language and signs."""
 
     def decorate(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
         @lru_cache(maxsize=most)

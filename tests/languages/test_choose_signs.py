@@ -10,8 +10,8 @@ from lessons.decks.cards import DeckCard
 from lessons.maths.levels import default_plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
-from sleepingqueens.languages import signs
 from tests.cast import adult_client, child_client
+from tests.factories import ClassroomFactory
 from tests.games.classroom.room import Room
 from tests.games.classroom.test_streams import next_message, stream
 from tests.games.queens.positions import equation
@@ -20,7 +20,6 @@ from tests.games.teaparty_table.staging import HOME, about_to_land
 from tests.languages.settings import set_class, set_family
 from tests.lessons.assignments.doing import set_work
 from tests.lessons.privacy.lives import answered
-from tests.factories import ClassroomFactory
 
 
 @pytest.fixture

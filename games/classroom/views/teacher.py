@@ -18,7 +18,6 @@ from games.classroom.summary import summary_of
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.classes import door
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
-from sleepingqueens.languages import signs
 from sleepingqueens.web.htmx import HtmxRequest
 
 HIDE_NAMES = "hide_names"

@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.castle.news import new_rewards
 from games.classroom.current import session_url_for
 from games.lobby import doorbell
 from games.lobby.access import own_places, waiting_for
@@ -49,7 +48,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "child": child,
         "children": party.playing,
         "stars": stars,
-        "rewards": [(each, new_rewards(each, count)) for each, count in stars],
         "family_device": party.classroom is None,
         "house": party.house,
         "operations": (

@@ -10,9 +10,7 @@ from games.house_rules.plan_warnings import acknowledgement, plan_warnings, unse
 from games.lobby.forms import TableForm
 from games.lobby.party import Party, party_of
 from games.lobby.places import seat_players
-from games.queens_table.kind import QUEENS
-from games.tables.kinds import KINDS
-from games.teaparty_table.kind import TEA_PARTY
+from games.tables.kinds import KINDS, kind_or_usual, usual_kind
 from sleepingqueens.web.htmx import HtmxRequest
 
 
@@ -28,7 +26,7 @@ def set_table(request: HtmxRequest) -> HttpResponse:
             request, "games/lobby/set_table.html", _context(form) | {"error": form.first_error}
         )
     children = [player.child for player in form.players if player.child]
-    warnings = plan_warnings(form.queens_rules, children) if party.adult else []
+    warnings = plan_warnings(form.house_rules, children) if party.adult else []
     if unseen(warnings, request.POST):
         told = {"warnings": warnings, "seen": acknowledgement(warnings)}
         return render(request, "games/lobby/set_table.html", _context(form) | told)
@@ -38,13 +36,13 @@ def set_table(request: HtmxRequest) -> HttpResponse:
 def _opening_choices(request: HttpRequest, party: Party) -> QueryDict:
     choices = QueryDict(mutable=True)
     choices.update({name: request.GET.get(name, "") for name in ("game", "rules")})
-    kind = KINDS.get(request.GET.get("game", ""), QUEENS)
+    kind = kind_or_usual(request.GET.get("game", ""))
     seats = party.own_keys
     # On a family's tablet, "together" most likely means with the brothers and sisters.
     if party.classroom is None and len(party.handed_to) <= kind.players[-1]:
         seats = list(dict.fromkeys([*seats, *(str(child.pk) for child in party.handed_to)]))
-    alone = kind is TEA_PARTY and len(seats) == 1
-    choices.setlist("seat", seats + [TEA_PARTY.table_bot] * alone)
+    alone = kind is not usual_kind() and len(seats) == 1
+    choices.setlist("seat", seats + [kind.table_bot] * alone)
     return choices
 
 
@@ -57,9 +55,7 @@ def _context(form: TableForm) -> dict[str, Any]:
         "chosen": form.offer or party.house.default,
         "kind": form.kind,
         "kinds": list(KINDS.values()),
-        "has_house_rules": form.kind is QUEENS,
-        "decks": form.decks(TEA_PARTY.default_rules()) if form.kind is TEA_PARTY else [],
-        "deck": form.deck,
+        "offer_form": form.offer_form,
         "candidates": form.candidates.values(),
         "seated": seated[: form.kind.players[-1]],
         "circles": [

@@ -6,11 +6,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from games.house_rules.rows import summary
 from games.lobby import access, open_tables, streams
 from games.lobby.models import OpenTable
 from games.lobby.party import party_of
-from games.queens_table.kind import QUEENS
+from games.tables.kinds import KINDS
 from games.tables.links import offers_sign_in
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.accounts.visitor import Visitor, visitor_of
@@ -39,9 +38,8 @@ def waiting_room(request: HtmxRequest, table_id: UUID) -> HttpResponse:
         "link": link,
         "qr": qr_svg(link),
         "this_computer_only": only_this_computer(request),
+        "rules": KINDS[table.kind].rules_summary(open_tables.rules_of(table)),
     }
-    if table.kind == QUEENS.name:
-        context["rules"] = summary(open_tables.rules_of(table))
     return render(request, "games/lobby/room.html", context)
 
 

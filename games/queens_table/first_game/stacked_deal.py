@@ -14,7 +14,7 @@ from games.queens.nudges import best_equation
 from games.queens.rules import Rules, SeatRules
 from games.queens.state import State
 from games.queens.view import seat_view
-from games.queens_table.kind import Queens
+from games.queens_table.kind import QUEENS, Queens
 from games.queens_table.seat_rules import seat_rules
 from games.tables.new_game import Hosting, bot_seat, start_game
 
@@ -52,7 +52,7 @@ class _Opening(Queens):
 def start_first_game(learner: Seat, house: House) -> Game:
     """It ends at the home page, since playing again would deal the same lesson."""
     lesson = GENTLE_RULES if house.default.rules.gentle else RULES
-    rules = rules_for(house, lesson, usual={"operations"})
+    rules = rules_for(house, QUEENS, lesson, usual={"operations"})
     seats = [learner, bot_seat("buddy")]
     seed = SEED if rules.tailored else _seed_with_an_equation(rules, learner)
     return start_game(_Opening(), rules, seats, seed=seed, hosting=Hosting(url="/")).game

@@ -14,8 +14,8 @@ from sleepingqueens.accounts.plain_http import takes_password
 from sleepingqueens.accounts.sessions import end_session
 from sleepingqueens.guardians import code_limits, codes, links
 from sleepingqueens.guardians.models import GuardianCode
-from sleepingqueens.web.limits import LimitReached
 from sleepingqueens.web.htmx import HtmxRequest
+from sleepingqueens.web.limits import LimitReached
 
 NEW_CHILD = "new"
 

@@ -29,7 +29,7 @@ def spoken_signs() -> str:
 @cache
 def _spoken(setting: str) -> str:
     """The word for each sign in every language, since one table can speak several."""
-    times, divide = setting
+    times, divide = tuple(setting)
     words = {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):

@@ -5,7 +5,7 @@ from games.house_rules.alternatives import alternatives
 from games.house_rules.forecast import BOTS, SEED, forecast
 from games.house_rules.rows import ROWS, differing
 from games.queens.rules import PRESETS, Rules
-from games.queens_table.simulation import simulate
+from games.queens.simulation import simulate
 from lessons.maths.operations import Operation
 from tests.cast import adult_client
 

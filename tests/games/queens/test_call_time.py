@@ -12,8 +12,8 @@ from games.queens.queens import Queen
 from games.queens.refusals import Refusal
 from games.queens.replay import replay
 from games.queens.rules import Rules
+from games.queens.simulation import play as play_bots
 from games.queens.view import seat_view
-from games.queens_table.simulation import play as play_bots
 from tests.games.queens.positions import after, play, position
 
 

@@ -21,9 +21,9 @@ from games.queens.queens import Queen, queens_in_play
 from games.queens.refusals import Refusal
 from games.queens.replay import Snapshot, replay
 from games.queens.rules import Rules, SeatRules
+from games.queens.simulation import Step, play
 from games.queens.state import Phase
 from games.queens.view import seat_view
-from games.queens_table.simulation import Step, play
 from lessons.maths.levels import RANGES, SUMS, Level
 from lessons.maths.operations import Operation
 from tests.games.queens.positions import codes, permute_hidden

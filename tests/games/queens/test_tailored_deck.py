@@ -10,8 +10,8 @@ from games.queens.events import Drew, JesterTurned, Reshuffled
 from games.queens.faces import choose_face
 from games.queens.moves import Discard, Jester
 from games.queens.rules import PRESETS, Rules, SeatRules
-from games.queens_table.simulation import play as play_bots
-from games.queens_table.simulation import tally
+from games.queens.simulation import play as play_bots
+from games.queens.simulation import tally
 from lessons.maths.equations import EquationRules
 from lessons.maths.facts import Fact
 from lessons.maths.finder import find_equations

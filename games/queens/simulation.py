@@ -4,18 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.chance import stream
-from games.queens.bots import bot_move
+from games.queens.bots import BOT_NAMES, bot_move
 from games.queens.engine import apply, questions_for, start
 from games.queens.events import EquationPlayed, Event, TurnBegan
 from games.queens.moves import Move
 from games.queens.refusals import Refusal
-from games.queens.rules import Rules, SeatRules
+from games.queens.rules import PRESETS, Rules, SeatRules
 from games.queens.state import State
 from games.queens.view import seat_view
+from games.simulations import Simulator, Summary, rotations
 from lessons.maths.facts import Fact, fact_of
 from lessons.maths.finder import find_equations
+from lessons.maths.operations import Operation
 
 
 class Step(Struct, frozen=True):
@@ -25,23 +28,6 @@ class Step(Struct, frozen=True):
     move: Move | None
     state: State
     events: tuple[Event, ...]
-
-
-class Summary(Struct, frozen=True):
-    games: int
-    wins: list[int]  # a shared win counts for each winner
-    turns_per_player: float
-    equations_per_player: float
-    questions_per_player: float
-    solvable_share: float
-    distinct_facts: int
-
-
-def rotations(players: int, games: int, seed: int) -> Iterator[tuple[list[int], int]]:
-    """For each game of any kind: which player takes each seat, and the game's seed."""
-    seeds = stream(seed, "games")
-    for game in range(games):
-        yield [(seat + game) % players for seat in range(players)], int(seeds.random() * 2**53)
 
 
 def play(
@@ -119,3 +105,12 @@ def tally(
 
 def simulate(rules: Rules, bots: Sequence[str], games: int, seed: int) -> Summary:
     return tally(rules, bots, games, seed).summary()
+
+
+def _of_preset(
+    preset: str, operations: tuple[Operation, ...], bots: Sequence[str], games: int, seed: int
+) -> Summary:
+    return simulate(replace(PRESETS[preset], operations=operations), bots, games, seed)
+
+
+SIMULATOR = Simulator(BOT_NAMES, _of_preset, tuple(PRESETS))

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+from games.tables import kinds
+from tests.games.toy.kind import Ladder
+
+
+class ToyConfig(AppConfig):
+    name = "tests.games.toy"
+
+    def ready(self):
+        kinds.register(Ladder())
