@@ -8,8 +8,7 @@ class GamesConfig(AppConfig):
         from games import cleanup, privacy, separation
         from games.assignments import game_counts
         from games.house_rules import inheritance
-        from games.queens_table.kind import QUEENS
-        from games.tables import kinds, streams
+        from games.tables import streams
         from lessons.assignments import games
         from lessons.privacy import leaving, retention
         from sleepingqueens import housekeeping
@@ -18,7 +17,6 @@ class GamesConfig(AppConfig):
         from sleepingqueens.live import topics
         from sleepingqueens.web import slots
 
-        kinds.register(QUEENS)
         topics.register(streams.TOPIC, topics.Topic(streams.authorise, streams.current))
         housekeeping.register(cleanup.clear_guest_games)
         retention.register(cleanup.expire)
@@ -29,5 +27,4 @@ class GamesConfig(AppConfig):
         broken_links.link_broken.connect(separation.on_link_broken)
         privacy.register()
         games.register(game_counts.assignable)
-        slots.fill("rulebook of queens", "games/first_game/offer.html", order=1)
         slots.fill("question page head", "games/early_reader.html", order=1)

@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "lessons.weekly_email",
     "games",
     "games.house_rules",
+    "games.queens_table",
     "games.teaparty_table",
     "games.classroom",
     "games.demo",

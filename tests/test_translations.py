@@ -105,7 +105,7 @@ def test_reworded_form_messages_are_still_the_ones_that_the_libraries_use():
     theirs = {}
     for locales in (Path(django.__file__).parent / "conf", Path(allauth.__file__).parent):
         theirs |= compiled(locales / "locale/es/LC_MESSAGES/django.mo")
-    listed = ast.parse(po.parents[3].joinpath("form_messages.py").read_text(encoding="utf-8"))
+    listed = ast.parse(po.parents[3].joinpath("web/form_messages.py").read_text(encoding="utf-8"))
     ours = [call.args[0].value for call in ast.walk(listed) if isinstance(call, ast.Call)]
     assert ours
     assert [text for text in ours if text not in theirs and (text, 0) not in theirs] == []

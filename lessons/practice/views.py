@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from lessons.maths.contents import contents_of
 from lessons.practice import plans
 from lessons.practice.forms import ChildPlanForm, PreferencesForm
 from lessons.practice.progress import progress_of
@@ -42,7 +43,10 @@ def plan(request: HttpRequest, child_id: UUID) -> HttpResponse:
         return redirect(request.get_full_path())
     in_force = plans.plans_in_force([child], classroom).get(child.pk)
     progress = progress_of(child)
-    levels = [(level, level_name(level), *progress.known_of(level)) for level in current.levels]
+    levels = [
+        (level, level_name(level), bool(contents_of(level).pools), *progress.known_of(level))
+        for level in current.levels
+    ]
     context = {
         "child": child,
         "classroom": classroom,

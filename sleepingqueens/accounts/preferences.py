@@ -1,8 +1,12 @@
 """A person's language is their own, else their family's or class's, else their browser's."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import cast
 
+from django.db import DatabaseError
 from django.db.models import Q
+from django.utils.functional import SimpleLazyObject
 
 from sleepingqueens.accounts.models import Adult, Child
 from sleepingqueens.languages.readers import Reader
@@ -12,13 +16,23 @@ def reader_of(adult: Adult | None, playing: Sequence[Child], browser_language: s
     """Children who share a screen but not a language get the browser's, away from a table."""
     wanted = {adult.language} if adult else {child.speaks for child in playing}
     language = wanted.pop() if len(wanted) == 1 else ""
-    return Reader(language or browser_language, browser_language, _signs_of(adult, playing))
+    # An adult's take two queries, and most of their pages are in a class's or a child's.
+    signs = cast(str, SimpleLazyObject(partial(_signs_of, adult, playing)))
+    return Reader(language or browser_language, browser_language, signs)
 
 
 def _signs_of(adult: Adult | None, children: Sequence[Child]) -> str:
     """For pages that are no class's and no one child's."""
     if adult is None:
         return children[0].default_signs if children else ""
+    try:
+        return _adults_signs(adult)
+    except DatabaseError:
+        # The page that tells of the trouble asks too.
+        return ""
+
+
+def _adults_signs(adult: Adult) -> str:
     homes = adult.families.through.objects.filter(adult=adult).exclude(family__signs="")
     # Their own family is the first they joined, and one with no children comes last.
     homes = homes.alias(childless=Q(family__children__isnull=True)).order_by("childless", "pk")

@@ -17,7 +17,7 @@ _active = ContextVar("signs", default=USUAL)
 
 
 def shown(maths: object, setting: str = "") -> str:
-    times, divide = tuple(setting or _active.get())
+    times, divide = tuple(setting or active())
     return str(maths).replace("×", times).replace("÷", divide)
 
 
@@ -29,18 +29,18 @@ def choices() -> list[tuple[str, str]]:
 
 
 def active() -> str:
-    return _active.get()
+    return str(_active.get()) or USUAL
 
 
 def activate(setting: str) -> None:
     """For the rest of this request, in place of the visitor's own."""
-    _active.set(setting or USUAL)
+    _active.set(setting)
 
 
 @contextmanager
 def override(setting: str) -> Iterator[None]:
-    """Nothing activated inside outlasts it."""
-    token = _active.set(setting or USUAL)
+    """Nothing activated inside outlasts it. A lazy setting is not read until it is needed."""
+    token = _active.set(setting)
     try:
         yield
     finally:

@@ -24,7 +24,7 @@ HARMLESS = {
 
 
 def test_nothing_needs_more_than_the_floor():
-    folders = ROOT / "sleepingqueens/static", ROOT / "templates"
+    folders = [ROOT / name for name in ("sleepingqueens", "lessons", "games", "templates")]
     files = [file for folder in folders for file in folder.rglob("*") if file.suffix in READERS]
     missing = [
         (feature, f"{file.relative_to(ROOT)}:{line}")

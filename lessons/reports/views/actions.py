@@ -80,9 +80,9 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     form = FactsForm(request.GET)
     if not form.is_valid():
         return render(request, "reports/print/worksheet.html", {"form": form})
-    sheets = problems(form.cleaned_data["fact"], form.cleaned_data["family"])
     if request.GET.get("signs") in signs.SETTINGS:
         signs.activate(request.GET["signs"])
+    sheets = problems(form.cleaned_data["fact"], form.cleaned_data["family"])
     paper, wanted = Paper(request), request.GET.get("speaks", "")
     language = paper.language_for(wanted if wanted in dict(settings.LANGUAGES) else "")
     context = {"sheets": sheets, "paper": paper, "sheet_language": language}
