@@ -26,3 +26,9 @@ install_requirements() {
   "$python" -m pip install --quiet --disable-pip-version-check -r "$root/$1" >&2
   printf '%s\n' "$wanted" >"$stamp"
 }
+
+# Takes a folder in .venv, a package and its version.
+install_from_npm() {
+  grep -qs "\"version\": *\"$3\"" "$root/.venv/$1/node_modules/$2/package.json" ||
+    npm install --silent --no-save --no-audit --ignore-scripts --prefix "$root/.venv/$1" "$2@$3"
+}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
 
 from lessons.maths.facts import Fact
 from lessons.maths.hints import hint_for
@@ -64,6 +65,18 @@ class ShownQuestion(NamedTuple):
     @property
     def try_again(self) -> bool:
         return self.missed and self.help_given == Help.HINT
+
+    @property
+    def said(self) -> str:
+        helped = self.help or {}
+        sentences = (
+            self.to_mend and not helped and gettext("Oops! Can you mend this?"),
+            self.try_again and gettext("Try again."),
+            self.story or self.spoken,
+            helped.get("said"),
+            helped.get("worked") and gettext("Now you type it!"),
+        )
+        return " ".join(str(each) for each in sentences if each)
 
     @property
     def keys(self) -> SafeString:

@@ -2,7 +2,6 @@
 const REPORT_TAPS_MS = 5000;
 const GO_ON_MS = 8000;
 let deadlineTimer;
-let goOnTimer;
 let hasDeadline = false;
 let lastReport = 0;
 let post;
