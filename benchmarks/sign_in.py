@@ -50,7 +50,7 @@ async def make_class(teacher: httpx.AsyncClient, server: ServeProcess) -> tuple[
     url = (await post(teacher, "/classes/new/", save="", **form)).url.path
     cards = (await teacher.get(f"{url}cards/")).text.split('class="sign-in-card"')[1:]
     return url, {
-        re.search("<h2>(.*?)</h2>", card)[1]: re.findall(r"pictures\.svg#(\w+)", card)
+        re.search(r"<h2>\s*(.*?)\s*</h2>", card)[1]: re.findall(r"pictures\.svg#(\w+)", card)
         for card in cards
     }
 

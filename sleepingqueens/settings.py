@@ -104,6 +104,10 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 # A wheel carries the templates inside the package; a checkout has them at its root.
 _PACKAGED_TEMPLATES = PACKAGE_DIR / "templates"
+_CACHED_LOADER = (
+    "django.template.loaders.cached.Loader",
+    ["sleepingqueens.web.template_loader.Loader", "django.template.loaders.app_directories.Loader"],
+)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -112,8 +116,8 @@ TEMPLATES = [
             if _PACKAGED_TEMPLATES.is_dir()
             else PACKAGE_DIR.parent / "templates"
         ],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [_CACHED_LOADER])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -10,7 +10,7 @@ from lessons.maths.finder import find_equations
 from lessons.maths.operations import Operation
 
 SHARE_RIGHT = 0.85
-_SUM = re.compile(r'question-sum"><span[^>]*>(.*?)</span><output.*?</output><span[^>]*>(.*?)<')
+_SUM = re.compile(r'question-sum">\s*<span[^>]*>(.*?)</span>.*?</output><span[^>]*>(.*?)<')
 _SIGNS = {operation.sign: operation for operation in Operation}
 
 

@@ -18,6 +18,7 @@ from tests.factories import ActivityFactory, ChildFactory, ClassroomFactory
 from tests.games.tables.staging import staged
 from tests.languages.settings import set_class, set_family, spanish, speaks
 from tests.lessons.privacy.lives import answered
+from tests.markup import tight
 from tests.route_world import signed_in
 
 ASKS_FOR_SPANISH = {"Accept-Language": "es-419,es;q=0.9,en;q=0.5"}
@@ -184,4 +185,4 @@ def test_a_missed_manners_card_is_shown_in_the_readers_language(parent, child):
         right=False,
     )
     page = adult_client(speaks(parent, "es")).get(reverse("child_tea_party", args=[child.pk]))
-    assert f"{shown.question}</td><td>{shown.choices[1]}</td><td>{shown.answer}" in page.text
+    assert f"{shown.question}</td><td>{shown.choices[1]}</td><td>{shown.answer}" in tight(page.text)

@@ -20,6 +20,7 @@ from tests.games.teaparty_table.staging import HOME, about_to_land
 from tests.languages.settings import set_class, set_family
 from tests.lessons.assignments.doing import set_work
 from tests.lessons.privacy.lives import answered
+from tests.markup import tight
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def both_chosen(parent, classroom, child):
 
 
 def sign_buttons(page):
-    return "".join(re.findall(r'data-sign="(?:mul|div)"[^>]*>(.)<', page.text))
+    return "".join(re.findall(r'data-sign="(?:mul|div)"[^>]*>(.)<', tight(page.text)))
 
 
 def test_what_is_recorded_and_exported_keeps_the_usual_signs(both_chosen, parent, child):
@@ -69,7 +70,7 @@ def test_a_classs_assignment_and_its_worksheet_keep_its_signs_at_home(
 
     assert sign_buttons(child_client(child).post(play, follow=True)) == "×:"
     sheet = adult_client(parent).get(reverse("assignment_sheet", args=[work.pk]), follow=True)
-    assert set(re.findall(r'<li class="maths">\d+ (.) ', sheet.text)) == set("×:")
+    assert set(re.findall(r'<li class="maths">\d+ (.) ', tight(sheet.text))) == set("×:")
 
 
 def test_a_sessions_tables_and_live_view_are_in_its_signs(threaded_site, teacher):

@@ -17,7 +17,7 @@ def language_of(frame):
     return re.search(r'id="frame" lang="(\w+)"', frame)[1]
 
 
-def test_each_child_is_streamed_their_OwnLanguageAndSigns(
+def test_each_child_is_streamed_their_own_language_and_signs(
     threaded_site, other_parent, child, other_child
 ):
     set_family(other_parent, childrens_language="es", signs="·:")

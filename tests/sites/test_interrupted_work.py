@@ -19,12 +19,12 @@ UPGRADE_AND_FAIL = """
 import pathlib
 from django.db import connection
 from django.db.models.signals import post_migrate
-from sleepingqueens import data_folder
-from sleepingqueens.backups import copying, replacement
+from sleepingqueens.management import data_folder
+from sleepingqueens.backups import database_copy, replacement
 with data_folder.opened():
     replacement.restore(pathlib.Path({file!r}))
 def state():
-    return copying.applied_migrations("default"), connection.introspection.table_names()
+    return database_copy.applied_migrations("default"), connection.introspection.table_names()
 before = state()
 post_migrate.connect(lambda **signal: 1 / 0, weak=False)
 try:

@@ -13,14 +13,15 @@ from tests.factories import ActivityFactory
 from tests.games.classroom.room import DEFAULTS, Room
 from tests.games.house_rules.steps import choose
 from tests.games.tables.staging import state_of
+from tests.markup import tight
 
 
 def test_home_shows_each_child_their_own_stars(child, sibling):
     attempt = {"fact": Fact.of(Operation.ADD, 2, 3), "text": "2 + 3 = 5", "outcome": Outcome.RIGHT}
     record(child, ActivityFactory().pk, Source.BUILT, uuid.uuid4(), **attempt)
 
-    assert ">1 star<" in child_client(child).get("/play/").text
-    assert ">0 stars<" in child_client(sibling).get("/play/").text
+    assert ">1 star<" in tight(child_client(child).get("/play/").text)
+    assert ">0 stars<" in tight(child_client(sibling).get("/play/").text)
 
 
 def test_a_class_tablet_follows_the_classs_plan_and_locks(teacher, classroom, parent, child):

@@ -10,6 +10,7 @@ from tests.cast import adult_client, child_client
 from tests.factories import ActivityFactory
 from tests.games.tables.staging import answer, question_of, send, state_of
 from tests.games.teaparty_table.staging import HOME, TEACUP, about_to_land
+from tests.markup import tight
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_manners_results_are_summed_by_place(url, parent, child):
 
     page = adult_client(parent).get(url).text
 
-    assert "Market</th><td>1</td><td>2</td>" in page
+    assert "Market</th><td>1</td><td>2</td>" in tight(page)
     assert "Where does the wrapper go?" in page
 
 

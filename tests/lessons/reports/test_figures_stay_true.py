@@ -17,6 +17,7 @@ from lessons.questions.models import Question
 from lessons.reports.knowledge import pupils_of
 from lessons.reports.sentences import sentences
 from tests.cast import adult_client
+from tests.markup import tight
 
 TO_TWELVE = Level(Operation.MUL, tables=tuple(range(2, 13)), up_to=12)
 
@@ -112,4 +113,4 @@ def test_a_printout_for_past_dates_shows_what_was_known_then(read, answer, enrol
         ):
             assert f"<b>{known}</b> facts known" in page.text
             assert f"Bo knows {words}" in page.text
-        assert f"<td>{known}/54</td>" in read("class_sheet", classroom, until=until).text
+        assert f"<td>{known}/54</td>" in tight(read("class_sheet", classroom, until=until).text)

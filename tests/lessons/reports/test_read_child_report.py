@@ -10,6 +10,7 @@ from lessons.models import Outcome, Source
 from lessons.practice.plans import set_plan
 from tests.cast import adult_client
 from tests.lessons.reports.conftest import LONG_AGO, TABLES
+from tests.markup import tight
 
 
 @pytest.fixture
@@ -76,7 +77,7 @@ def test_asked_built_and_passed_over_each_lead_to_as_many_attempts(read, answer,
     answer(child, "2x3", source=Source.BUILT, times=2)
     answer(child, "2x4", source=Source.BUILT, outcome=Outcome.PASSED_OVER)
     panel = read().text.partition('id="sources"')[2].partition("</table>")[0]
-    figures = re.findall(r'href="([^"]+)">([^<]+)</a>', panel)
+    figures = re.findall(r'href="([^"]+)">([^<]+)</a>', tight(panel))
     found = [(text, len(read.client.get(unescape(u)).context["attempts"])) for u, text in figures]
     assert found == [("3 of 4", 4), ("2 of 2", 2), ("1", 1)]
 

@@ -61,7 +61,8 @@ def test_reports_end_with_the_class(laptop, archived, child, dates):
     own = laptop.get(reverse("child_report", args=[child.pk]), dates).context
     whole = laptop.get(reverse("class_report", args=[archived.pk]), dates).context
     assert own["tally"].attempts == whole["asked"] == 1
-    for pupil in (own["pupil"], *whole["pupils"]):
+    sheets = laptop.get(reverse("pupil_sheets", args=[archived.pk]), dates).context["sheets"]
+    for pupil in (own["pupil"], *(sheet.pupil for sheet in sheets)):
         assert (list(pupil.progress.mastery.tracks), pupil.progress.stars) == (["2x5"], 1)
 
 

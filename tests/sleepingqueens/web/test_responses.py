@@ -12,6 +12,7 @@ from django.urls import path
 from sleepingqueens import urls
 from sleepingqueens.conf.logs import HideAddresses
 from sleepingqueens.web.static_files import current_hash
+from tests.markup import tight
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 
@@ -46,7 +47,7 @@ def test_errors_are_pages_of_the_site_that_need_no_database(
     with django_assert_num_queries(0):
         response = client.generic(method, address, headers={"Host": host})
     assert response.status_code == status
-    assert f"<h1>{heading}</h1>" in response.text
+    assert f"<h1>{heading}</h1>" in tight(response.text)
     assert response["Cache-Control"] == "no-store"
 
 

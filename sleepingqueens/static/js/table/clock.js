@@ -2,6 +2,7 @@
 const REPORT_TAPS_MS = 5000;
 const GO_ON_MS = 8000;
 let deadlineTimer;
+let goOnTimer;
 let hasDeadline = false;
 let lastReport = 0;
 let post;
@@ -17,7 +18,7 @@ export function watchDeadline(secondsLeft) {
 // A hosted game leads back to its host by itself.
 export function goOnSoon() {
   const link = document.getElementById("go-on");
-  if (link) goOnTimer ??= setTimeout(() => location.assign(link.href), GO_ON_MS);
+  if (link && !goOnTimer) goOnTimer = setTimeout(() => location.assign(link.href), GO_ON_MS);
 }
 
 export function startClock(postQuietly) {
