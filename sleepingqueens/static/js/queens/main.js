@@ -102,7 +102,7 @@ function onTap({ target }) {
   // A child who taps the dragon in their hand means to defend with it.
   if (card && card === byId("block")?.dataset.with) byId("block").click();
   else if (card) picks.tapCard(all("#hand button").indexOf(button), card);
-  else if (sign) picks.tapSign(sign, button.textContent);
+  else if (sign) picks.tapSign(sign, button.textContent.trim());
   else if (place) choosePlace(Number(place));
   else if (button.dataset.aim) aim(button.dataset);
   else if ("swap" in button.dataset) spend({ type: "discard", cards: picks.codes() });
