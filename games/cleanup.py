@@ -47,7 +47,7 @@ def expire(cutoff: datetime) -> None:
 def forget_child(child: Child) -> None:
     # A child who left a game has no seat in it, but still has their answers.
     theirs = Q()
-    for answers in (Attempt.objects.all(), *_card_answers()):
+    for answers in _every_answer():
         theirs |= Q(activity__in=answers.filter(child=child).values("activity"))
     answered_in = Game.objects.filter(theirs)
     _take_out(child.seats.all(), child.pk, answered_in.values_list("pk", flat=True))
@@ -129,6 +129,9 @@ def _card_answers() -> list[QuerySet[Any]]:
     return [kind.cards.model.objects.all() for kind in KINDS.values() if kind.cards]
 
 
+def _every_answer() -> list[QuerySet[Any]]:
+    return [Attempt.objects.all(), *_card_answers()]
+
+
 def _unanswered(activity: OuterRef) -> list[Any]:
-    every = (Attempt.objects.all(), *_card_answers())
-    return [~Exists(answers.filter(activity=activity)) for answers in every]
+    return [~Exists(answers.filter(activity=activity)) for answers in _every_answer()]

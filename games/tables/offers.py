@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django import forms
@@ -47,7 +48,7 @@ class OfferForm(forms.Form):
         super().__init__(data)
         self.kind, self.visitor = kind, visitor
 
-    @property
+    @cached_property
     def offers(self) -> list[Offer]:
         return self.kind.offers(self.visitor)
 

@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 
 from sleepingqueens.accounts.access import playing_children
-from sleepingqueens.accounts.models import Adult, Classroom
-from sleepingqueens.accounts.preferences import reader_of
+from sleepingqueens.accounts.models import Adult
+from sleepingqueens.accounts.preferences import reader_of, signs_of_class
 from sleepingqueens.languages import names, signs
 from sleepingqueens.languages.readers import Reader, reading
 
@@ -36,9 +36,7 @@ class OwnLanguageAndSigns:
         self, request: HttpRequest, view: object, args: object, named: dict[str, Any]
     ) -> None:
         for parameter in CLASS_PARAMETERS.keys() & named.keys():
-            found = Classroom.objects.filter(**{CLASS_PARAMETERS[parameter]: named[parameter]})
-            for setting in found.values_list("signs", flat=True):
-                signs.activate(setting)
+            signs.activate(signs_of_class(**{CLASS_PARAMETERS[parameter]: named[parameter]}))
 
 
 def _reader_at(request: HttpRequest) -> Reader:

@@ -1,6 +1,6 @@
 """A person's language is their own, else their family's or class's, else their browser's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
@@ -8,7 +8,7 @@ from django.db import DatabaseError
 from django.db.models import Q
 from django.utils.functional import SimpleLazyObject
 
-from sleepingqueens.accounts.models import Adult, Child
+from sleepingqueens.accounts.models import Adult, Child, Classroom
 from sleepingqueens.languages.readers import Reader
 
 
@@ -16,23 +16,33 @@ def reader_of(adult: Adult | None, playing: Sequence[Child], browser_language: s
     """Children who share a screen but not a language get the browser's, away from a table."""
     wanted = {adult.language} if adult else {child.speaks for child in playing}
     language = wanted.pop() if len(wanted) == 1 else ""
-    # An adult's take two queries, and most of their pages are in a class's or a child's.
-    signs = cast(str, SimpleLazyObject(partial(_signs_of, adult, playing)))
-    return Reader(language or browser_language, browser_language, signs)
+    setting = playing[0].default_signs if playing else ""
+    if adult:
+        setting = _when_needed(partial(_adults_signs, adult))
+    return Reader(language or browser_language, browser_language, setting)
 
 
-def _signs_of(adult: Adult | None, children: Sequence[Child]) -> str:
-    """For pages that are no class's and no one child's."""
-    if adult is None:
-        return children[0].default_signs if children else ""
-    try:
-        return _adults_signs(adult)
-    except DatabaseError:
-        # The page that tells of the trouble asks too.
-        return ""
+def signs_of_class(**lookup: object) -> str:
+    return _when_needed(
+        lambda: Classroom.objects.filter(**lookup).values_list("signs", flat=True).first() or ""
+    )
+
+
+def _when_needed(query: Callable[[], str]) -> str:
+    """Most requests show no maths, or choose other signs before they do."""
+
+    def setting() -> str:
+        try:
+            return query()
+        except DatabaseError:
+            # The page that tells of the trouble asks too.
+            return ""
+
+    return cast(str, SimpleLazyObject(setting))
 
 
 def _adults_signs(adult: Adult) -> str:
+    """For pages that are no class's and no one child's."""
     homes = adult.families.through.objects.filter(adult=adult).exclude(family__signs="")
     # Their own family is the first they joined, and one with no children comes last.
     homes = homes.alias(childless=Q(family__children__isnull=True)).order_by("childless", "pk")
