@@ -1,4 +1,5 @@
 import os
+import sys
 import threading
 
 import pytest
@@ -26,6 +27,17 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, t
     if database["ENGINE"] == environment.SQLITE:
         file = tmp_path_factory.mktemp("database") / "db.sqlite3"
         database.setdefault("TEST", {})["NAME"] = str(file)
+        _leave_to_sqlite({str(file), f"{file}-shm"})
+
+
+def _leave_to_sqlite(files):
+    """Closing a file drops all of a process's locks on it, and a server would then corrupt it."""
+
+    def refuse(event, arguments):
+        if event == "open" and str(arguments[0]) in files:
+            raise RuntimeError(f"Only SQLite may open {arguments[0]}. Use another process.")
+
+    sys.addaudithook(refuse)
 
 
 @pytest.fixture(autouse=True)

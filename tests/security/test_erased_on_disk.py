@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,12 @@ from django.db import connection
 from sleepingqueens import housekeeping
 from sleepingqueens.accounts.erasure import remove_child
 from tests.factories import ChildFactory, FamilyFactory
+
+
+def read_by_another_process(file):
+    copy = "import sys; sys.stdout.buffer.write(open(sys.argv[1], 'rb').read())"
+    return subprocess.check_output([sys.executable, "-c", copy, file])
+
 
 # PostgreSQL's files are its own affair, and there the test has nothing to read.
 if connection.vendor == "sqlite":
@@ -16,7 +24,7 @@ if connection.vendor == "sqlite":
 
         def on_disk():
             files = [database, database.with_name(f"{database.name}-wal")]
-            return any(b"Quillon" in file.read_bytes() for file in files)
+            return any(b"Quillon" in read_by_another_process(file) for file in files)
 
         child = ChildFactory(display_name="Quillon")
         remove_child(child, FamilyFactory(children=[child]))
