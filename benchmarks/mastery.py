@@ -3,14 +3,12 @@
 python -m benchmarks.mastery [--children 500] [--seed 0] [--only PART]
 """
 
-import argparse
-import sys
-import time
 from collections import Counter
 from math import log
 from random import Random
 from statistics import fmean, median
 
+from benchmarks.figures import report, run
 from benchmarks.simulated_children import (
     STRONG,
     TABLES,
@@ -29,15 +27,6 @@ from lessons.maths.placement import next_question, placed_steps
 
 # Levels known beyond the school year's start, and the chance at a known level.
 ABILITIES = {"weak": (-1, 0.85), "middling": (0, 0.9), "strong": (2, 0.96)}
-missed_targets: list[str] = []
-
-
-def report(name: str, value: float, least: float | None = None, most: float | None = None) -> None:
-    met = (least is None or value >= least) and (most is None or value <= most)
-    bounds = [f"{sign} {n:.3g}" for sign, n in ((">=", least), ("<=", most)) if n is not None]
-    print(f"  {name:<62}{value:8.3f}  {', '.join(bounds)}{'' if met else '  MISSED'}")
-    if not met:
-        missed_targets.append(name)
 
 
 def model(children: int, random: Random) -> None:
@@ -188,15 +177,7 @@ def main() -> None:
         "check-up": check_up,
         "reach": reach,
     }
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", choices=parts)
-    options = parser.parse_args()
-    for name in [options.only] if options.only else parts:
-        parts[name](options.children, Random(options.seed))
-    print(f"{time.process_time():.0f} s of CPU")
-    sys.exit(1 if missed_targets else 0)
+    run(__doc__, parts, children=500)
 
 
 if __name__ == "__main__":

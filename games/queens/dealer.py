@@ -4,7 +4,7 @@ from games.chance import shuffled, stream
 from games.queens.cards import HAND_SIZE, Card, Kind, numbers_in
 from games.queens.draft import Draft
 from games.queens.events import Drew, Reshuffled
-from games.queens.faces import choose_face
+from lessons.maths.faces import choose_face
 
 
 def give(draft: Draft, seat: int, card: Card) -> Card:

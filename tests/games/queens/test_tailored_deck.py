@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from games.queens.cards import Kind, numbers_in
 from games.queens.engine import start
 from games.queens.events import Drew, JesterTurned, Reshuffled
-from games.queens.faces import choose_face
 from games.queens.moves import Discard, Jester
 from games.queens.rules import PRESETS, Rules, SeatRules
 from games.queens.simulation import play as play_bots
 from games.queens.simulation import tally
 from lessons.maths.equations import EquationRules
+from lessons.maths.faces import choose_face
 from lessons.maths.facts import Fact
 from lessons.maths.finder import find_equations
 from lessons.maths.levels import RANGES, Level, default_plan

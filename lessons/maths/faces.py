@@ -4,13 +4,13 @@ A fact is three numbers here, so 7 × 8 and 56 ÷ 7 are both (7, 8, 56). Numbers
 hand is always on its way to a fact: one number of it, then a partner, then the third.
 """
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import accumulate, combinations, permutations
 from random import Random
 
-from games.chance import pick_by_weight
 from lessons.maths.facts import Fact
 from lessons.maths.levels import SUMS, default_plan
 from lessons.maths.operations import Operation
@@ -58,14 +58,20 @@ def choose_face(
     stock = _stock(facts, operations)
     whole = [trio for trio in combinations(sorted(held), 3) if trio in stock.trios]
     if whole:
-        return pick_by_weight(_decoys(stock, held, max(whole, key=stock.trios.__getitem__)), chance)
+        return _pick(_decoys(stock, held, max(whole, key=stock.trios.__getitem__)), chance)
     faces = (
         stock.following(combinations(held, 2))
         or _differences(stock, held)
         or _best_partners(stock, held)
         or stock.following([()])
     )
-    return pick_by_weight(faces, chance)
+    return _pick(faces, chance)
+
+
+def _pick(weights: _Weights, chance: Random) -> int:
+    """Only `Random.random` is stable across Pythons, and stored games must deal the same again."""
+    totals = list(accumulate(weights.values()))
+    return list(weights)[bisect(totals, chance.random() * totals[-1], hi=len(totals) - 1)]
 
 
 def _decoys(stock: _Stock, held: tuple[int, ...], whole: _Trio) -> _Weights:
