@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("games.lobby.urls")),
     path("house-rules/", include("games.house_rules.urls")),
     path("", include("games.teaparty_table.urls")),
+    path("", include("games.flight.urls")),
     path("castle/", castle, name="castle"),
     path("castle/<uuid:child_id>/", castle, name="castle"),
     path("rules/", usual_rules, name="rules"),

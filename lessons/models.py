@@ -12,7 +12,7 @@ from sleepingqueens.db import prepared
 
 
 class Activity(models.Model):
-    """One game or check-up, as far as the maths needs to know it."""
+    """One game, flight or check-up, as far as the maths needs to know it."""
 
     kind = models.CharField(max_length=20)
     started_at = models.DateTimeField(default=timezone.now)
@@ -30,6 +30,7 @@ class Source(models.TextChoices):
     CHECK_UP = "check_up", _("Check-up question")
     BOT_CHECK = "bot_check", _("Checked a bot’s equation")
     TEA_PARTY = "tea_party", _("Tea Party question")
+    FLIGHT = "flight", _("Flight question")
 
 
 # The child chose the equation, or only said whether it was true.
@@ -71,7 +72,7 @@ class Attempt(prepared.Model):
     pictured = models.BooleanField(default=False, db_default=False)
 
     # Not stored: `recording.record` sets it on the attempt it returns.
-    earned_star = False
+    stars = 0
 
     objects = AttemptManager()
 
@@ -80,6 +81,10 @@ class Attempt(prepared.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def earned_star(self) -> bool:
+        return self.stars > 0
 
     @property
     def marked_text(self) -> str:

@@ -1,5 +1,6 @@
-"""Writing to a child's record. Every attempt comes through `record`."""
+"""Writing to a child's record. Every attempt comes through `record_all`."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -11,14 +12,14 @@ from lessons.maths.facts import Fact, fact_of
 from lessons.maths.mistakes import mistakes_in, stored
 from lessons.models import Attempt, Outcome, Source
 from lessons.practice import derived
-from lessons.practice.learners import evidence_in, fold, locked_learner, refold
+from lessons.practice.learners import evidence_in, fold, locked_learner
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
 
-# Sent with `attempt` and `mastery`, inside the transaction, once mastery is saved.
-attempt_recorded = Signal()
+# Sent with the `attempts` of one child and activity, inside the transaction, once mastery is saved.
+attempts_recorded = Signal()
 
 # Longer than this, the child had walked away: the time is unknown, not slow.
 LONGEST_MILLISECONDS = 120_000
@@ -53,7 +54,6 @@ def record(
     learner = locked_learner(child)
     if earlier := Attempt.objects.sent_as(submission):
         return earlier
-    timed = milliseconds is not None and 0 <= milliseconds <= LONGEST_MILLISECONDS
     attempt = Attempt(
         submission=submission,
         child=child,
@@ -62,30 +62,36 @@ def record(
         source=source,
         operation=operation or (fact.operation.value if fact else ""),
         fact=Fact.of(fact.operation, fact.a, fact.b).key if fact else "",
-        text=text[:_LONGEST_TEXT],
+        text=text,
         outcome=outcome,
-        try_number=min(try_number, _MOST_TRIES),
+        try_number=try_number,
         help_shown=help_shown,
-        milliseconds=milliseconds if timed else None,
+        milliseconds=milliseconds,
         mistake=mistake,
         pictured=pictured,
     )
-    attempt.save_changes()
-    out_of_order = learner.last_attempt_at is not None and attempt.at < learner.last_attempt_at
-    attempt.earned_star = fold(learner, attempt)
-    learner.stars += attempt.earned_star
-    _climb(child, learner, attempt)
-    backdated = out_of_order and at is not None
-    if backdated:
-        refold(learner)
-    elif out_of_order:
-        # The clock was put back, so every answer will be like this. One chore sorts them all.
-        learner.out_of_order = True
-    learner.store()
-    attempt_recorded.send(Attempt, attempt=attempt, mastery=learner.standing.mastery)
+    backdated = at is not None and at < (learner.last_attempt_at or at)
+    record_all(child, learner, [attempt])
     if backdated:
         derived.refresh(child)
     return attempt
+
+
+def record_all(child: Child, learner: Learner, attempts: Sequence[Attempt]) -> None:
+    """Stores new attempts, oldest first, with one write of the child's `locked_learner`."""
+    for attempt in attempts:
+        attempt.text = attempt.text[:_LONGEST_TEXT]
+        attempt.try_number = min(attempt.try_number, _MOST_TRIES)
+        if not 0 <= (attempt.milliseconds or 0) <= LONGEST_MILLISECONDS:
+            attempt.milliseconds = None
+        attempt.save_changes()
+        # It came late, or the clock was put back. One chore sorts them all.
+        learner.out_of_order |= attempt.at < (learner.last_attempt_at or attempt.at)
+        attempt.stars = fold(learner, attempt)
+        learner.stars += attempt.stars
+        _climb(child, learner, attempt)
+    learner.store()
+    attempts_recorded.send(Attempt, attempts=attempts)
 
 
 def _climb(child: Child, learner: Learner, attempt: Attempt) -> None:

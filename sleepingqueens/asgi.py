@@ -20,7 +20,7 @@ SIGN_IN_PATHS = ("/join/", "/card/")
 SIGN_IN_THREADS = 2
 # Moves have a queue too, so that no report or export delays them. SQLite takes one writer at a
 # time, and more threads would only fight over the interpreter.
-MOVE_PATH = "/games/"
+MOVE_PATHS = ("/games/", "/flights/")
 MOVE_THREADS = 1 if connection.vendor == "sqlite" else 4
 DOWNLOAD_ADDRESS = re.compile(rb".*/(export/\?(.*&)?file=|everything/\?)")
 DOWNLOAD_THREADS = 2
@@ -60,7 +60,7 @@ async def _move(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallab
 
 
 def _queue_for(scope: HTTPScope) -> ASGI3Application:
-    if scope["method"] == "POST" and scope["path"].startswith(MOVE_PATH):
+    if scope["method"] == "POST" and scope["path"].startswith(MOVE_PATHS):
         return _move
     if scope["path"].startswith(SIGN_IN_PATHS):
         return _sign_ins

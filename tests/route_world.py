@@ -13,6 +13,8 @@ from games.tables import host_controls
 from games.tables.table import load_table
 from lessons.assignments.models import Assignment
 from lessons.decks.models import OwnDeck
+from lessons.flights.departures import take_off
+from lessons.practice.plans import plan_for
 from lessons.questions import check_ups
 from lessons.weekly_email.models import Subscription
 from sleepingqueens.accounts import invitations
@@ -82,6 +84,7 @@ class World:
             "deck_id": OwnDeck.objects.create(author=parent, title="Ours").pk,
             "device_id": 0,
             "family_id": family_of(parent).pk,
+            "flight_id": take_off(child, plan_for(child)).pk,
             "game_id": game.pk,
             ("replay", "game_id"): finished.pk,
             "group_id": classroom.groups.create(name="Owls").pk,

@@ -37,6 +37,8 @@ EXPECTED = {
     "teaparty.svg": sized(TEA_PARTY, SQUARE) | {"party": "0 0 400 110"},
     "avatars.svg": sized(AVATARS, SQUARE)
     | sized(" ".join(f"{face}-{n}" for face in SHARED_FACES for n in range(2, 6)), SQUARE),
+    "flight.svg": sized("wing moon sun", SQUARE)
+    | {"dragon": "0 0 200 120", "tower": "0 0 100 200", "cloud": "0 0 200 80"},
     "scenes.svg": sized("logo trophy", SQUARE)
     | sized("empty lost", "0 0 160 120")
     | {"castle": "0 0 400 240", "skyline": "0 0 800 120"},

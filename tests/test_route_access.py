@@ -23,7 +23,7 @@ ROUTES = {
         healthz set_language privacy rules front home invitations play_now first_game set_table who
         account_login account_logout account_signup account_reset_password new_password open_link
         join join_class join_pictures scan_card together add_friend not_me
-        guardian_code guardian_join unsubscribe castle session_leave
+        guardian_code guardian_join unsubscribe castle session_leave fly station_call
     """,
     ADULTS: """
         account_change_password change_email delete_account weekly_email hand_over set_up_tablet
@@ -60,6 +60,7 @@ ROUTES = {
         table table_rules table_move table_answer table_verdict table_hint table_practise
         table_here table_back table_deadline table_lift table_again
         session_wait waiting_start take_check_up play_assignment castle:child_id
+        flight flight_answers
     """,
     "child parent": "waiting_room waiting_join waiting_leave",
     "child parent teacher": "replay",
@@ -75,7 +76,7 @@ STREAMS = {
 }
 # No answer may name a child to anybody else, except where an open class code lists names.
 KNOWN_TO = {CHILD: "child parent teacher", SIBLING: "child parent", CLASSMATE: "child teacher"}
-LISTS_NAMES = ("join_class", "join_pictures")
+LISTS_NAMES = ("join_class", "join_pictures", "station_call")
 
 
 @dataclass(frozen=True)

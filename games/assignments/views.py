@@ -13,7 +13,8 @@ from sleepingqueens.accounts.visitor import visitor_of
 def play(request: HttpRequest, task_id: int) -> HttpResponse:
     visitor = visitor_of(request.session)
     task = get_object_or_404(Task.objects.standing(), pk=task_id, child__in=visitor.playing_ids)
-    if task.assignment.classroom and task.assignment.classroom.archived_at:
+    classroom = task.assignment.classroom
+    if task.assignment.is_routine or (classroom and classroom.archived_at):
         return redirect("home")
     kind = kind_or_usual(task.assignment.game or request.POST.get("game", ""))
     return redirect(session_url_for(visitor) or game_for(task, kind))

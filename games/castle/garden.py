@@ -43,13 +43,13 @@ def garden_of(progress: Progress, plan: Plan) -> list[Bed]:
     beds = []
     for level in plan.levels:
         facts = [unit[0] for unit in contents_of(level).units]
-        plants = [_plant(fact, progress.state(fact)) for fact in facts]
+        plants = [plant_of(fact, progress.state(fact)) for fact in facts]
         flowers, _of = progress.known_of(level)
         beds.append(Bed(level_name(level), plants, flowers, bool(contents_of(level).pools)))
     return beds
 
 
-def _plant(fact: Fact, state: FactState) -> Plant:
+def plant_of(fact: Fact, state: FactState) -> Plant:
     picture, stage = GROWTH[state]
     family = pool_of(fact)
     return Plant(family_name(family) if family else signs.shown(fact.text), picture, str(stage))

@@ -27,7 +27,7 @@ def arrive(session: ClassSession, device: str, child_ids: Collection[UUID]) -> N
     if came:
         tablets.release_others(device, child_ids)
     placed = deals.place(session, deals.party_on(session, device))
-    if placed or (came and session.started_at):
+    if placed or (came and session.started_at and not session.is_flying):
         streams.publish_room(session)
     elif came:
         streams.publish_arrival(session)

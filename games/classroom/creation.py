@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from games.classroom import lifecycle
 from games.classroom.forms import SessionForm
 from games.classroom.members import add_new_pupils
-from games.classroom.models import ClassSession, GroupMaths, Member
+from games.classroom.models import ClassSession, Flying, GroupMaths, Member
 from games.classroom.rule_sets import built_in_name
 from games.classroom.seating import Method
 from games.classroom.special_maths import key_of
@@ -15,7 +15,7 @@ from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.classes import door
 from sleepingqueens.database import writing
 
-CHOICES = ("minutes", "table_size", "seating", "fill_with_bots", "thinking_seconds")
+CHOICES = ("minutes", "table_size", "seating", "fill_with_bots", "thinking_seconds", "flight")
 
 
 class Archived(Exception):
@@ -84,4 +84,7 @@ def _open(classroom: Classroom, create: Callable[[], ClassSession]) -> ClassSess
     for earlier in classroom.sessions.filter(signed_out=False):
         lifecycle.sign_out(earlier)
     door.open_door(classroom)
-    return create()
+    session = create()
+    if session.flight == Flying.STATIONS:
+        lifecycle.start(session)
+    return session

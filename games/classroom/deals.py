@@ -73,7 +73,7 @@ def deal_if_waiting(session: ClassSession, table_id: int) -> None:
 
 def place(session: ClassSession, party: list[Member]) -> bool:
     """Gets one device's children into one running game, if it can. True if anything changed."""
-    if session.stage is not Stage.PLAYING or not party:
+    if session.stage is not Stage.PLAYING or session.is_flying or not party:
         return False
     own = {member.table for member in party}
     home = own.pop() if len(own) == 1 else None

@@ -9,9 +9,11 @@ from django.utils.translation import gettext_lazy as _
 
 from games.classroom import rule_sets, wording
 from games.classroom.members import first_set, groups_of
+from games.classroom.models import Flying
 from games.classroom.seating import Method
 from games.classroom.today import Today, read_tables
 from games.house_rules.houses import choice_of, default_of
+from games.tables.kinds import usual_kind
 from lessons.maths.levels import RANGES, SUMS
 from lessons.maths.operations import Operation
 from lessons.practice.plans import plans_for
@@ -20,6 +22,7 @@ from sleepingqueens.classes.access import pupils_of
 from sleepingqueens.classes.models import Group
 
 MOST_TABLES = 99
+FOR_TABLES = ("table_size", "seating", "thinking_seconds", "fill_with_bots")
 
 
 class MathsForm(forms.Form):
@@ -74,6 +77,9 @@ class SeatForm(forms.Form):
 
 
 class SessionForm(forms.Form):
+    flight = forms.ChoiceField(
+        choices=list(wording.SHAPES.items()), required=False, initial="", widget=forms.RadioSelect
+    )
     rule_set = forms.ChoiceField(label=_("Game and rules"))
     minutes = forms.IntegerField(label=_("Minutes"), min_value=5, max_value=120, initial=20)
     table_size = forms.IntegerField(label=_("Seats at a table"), initial=4)
@@ -110,6 +116,10 @@ class SessionForm(forms.Form):
         ]
 
     @property
+    def for_tables(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("rule_set", *FOR_TABLES)]
+
+    @property
     def has_exceptions(self) -> bool:
         return any(form["operation"].value() for _who, form in [*self.groups, *self.children])
 
@@ -121,6 +131,13 @@ class SessionForm(forms.Form):
         return all([super().is_valid(), self.maths_is_valid()])
 
     def clean(self) -> None:
+        if self.cleaned_data.get("flight") in (Flying.TOGETHER, Flying.STATIONS):
+            # Their boxes are hidden, and no table will be laid.
+            usual = {name: self.fields[name].initial for name in FOR_TABLES}
+            usual["rule_set"] = f"{usual_kind().name}:{usual_kind().built_in_offers()[0].key}"
+            for name, value in usual.items():
+                self.errors.pop(name, None)
+                self.cleaned_data[name] = value
         chosen = self.rule_sets.get(self.cleaned_data.get("rule_set", ""))
         size = self.cleaned_data.get("table_size")
         if chosen and size is not None and size not in (seats := chosen.kind.players):

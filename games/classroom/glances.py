@@ -7,6 +7,7 @@ from typing import cast
 from uuid import UUID
 
 from games.classroom import lifecycle
+from games.classroom.flock import flock_of
 from games.classroom.models import ClassSession, Member, SessionTable
 from games.classroom.needs import Need
 from games.classroom.tiles import tile_of
@@ -19,6 +20,8 @@ from sleepingqueens.live import hub
 def at_projector(session: ClassSession) -> object:
     stage = lifecycle.enforce(session).stage
     roll = Child.objects.roll_of(session.classroom_id)
+    if session.is_flying:
+        return stage, roll, [(each.place, each.need) for each in flock_of(session)]
     return stage, roll, Member.objects.whereabouts(session.pk)
 
 

@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from games.classroom import deals, put_back, streams
-from games.classroom.models import ClassSession, SessionTable, Stage
+from games.classroom import deals, flights, put_back, streams
+from games.classroom.models import ClassSession, Flying, SessionTable, Stage
 from games.classroom.participants import note_participants
 from games.tables import host_controls
 from sleepingqueens.classes import door
@@ -33,15 +33,29 @@ def locked(session_id: UUID) -> Iterator[ClassSession]:
 
 
 def start(session: ClassSession) -> None:
-    if session.stage is Stage.JOINING and deals.parties_of(session):
+    comes_in_turns = session.flight == Flying.STATIONS
+    if session.stage is Stage.JOINING and (comes_in_turns or deals.parties_of(session)):
         session.started_at = timezone.now()
         session.ends_at = session.started_at + timedelta(minutes=session.minutes)
         _save(session)
-        tables = deals.seat_everyone(session)
-        for table in tables[:TABLES_DEALT_AT_ONCE]:
-            deals.deal(session, table)
-        if later := tables[TABLES_DEALT_AT_ONCE:]:
-            transaction.on_commit(partial(_deal_one_by_one, session, later))
+        if not session.flight:
+            _lay_tables(session)
+
+
+def end_warm_up(session: ClassSession) -> None:
+    if session.flight == Flying.WARM_UP and session.is_flying and session.stage is Stage.PLAYING:
+        session.warmed_up = True
+        _save(session)
+        flights.let_go(session)
+        _lay_tables(session)
+
+
+def _lay_tables(session: ClassSession) -> None:
+    tables = deals.seat_everyone(session)
+    for table in tables[:TABLES_DEALT_AT_ONCE]:
+        deals.deal(session, table)
+    if later := tables[TABLES_DEALT_AT_ONCE:]:
+        transaction.on_commit(partial(_deal_one_by_one, session, later))
 
 
 def _deal_one_by_one(session: ClassSession, tables: list[SessionTable]) -> None:
@@ -75,6 +89,7 @@ def end(session: ClassSession) -> None:
         door.close_door(session.classroom)
         for game in deals.running_games(session):
             host_controls.call_time(game, at_once=True)
+        flights.let_go(session)
         note_participants(session)
 
 
@@ -111,6 +126,10 @@ def _due(session: ClassSession) -> Callable[[ClassSession], None] | None:
         return sign_out if shown and not session.signed_out else None
     if session.stage in (Stage.JOINING, Stage.PAUSED):
         return end if now - (session.paused_at or session.opened_at) >= FORGOTTEN_AFTER else None
+    if session.is_flying:
+        if session.time_left <= timedelta():
+            return end
+        return end_warm_up if session.has_tables and flights.has_warmed_up(session) else None
     if session.deals:
         return None
     playing = session.tables.filter(game__isnull=False, game__finished_at=None).exists()

@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
 from django.db import models
-from django.db.models import Count, F, Func, IntegerField, OuterRef, QuerySet, Subquery
+from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery, Sum
+from django.db.models.functions import Coalesce
 
 from games.classroom import needs
 from lessons.models import Attempt, Outcome
 from sleepingqueens.db import prepared
 
 if TYPE_CHECKING:
-    from games.classroom.models import ClassSession, Deal, Member, SessionTable, Star
+    from games.classroom.models import ClassFlight, ClassSession, Deal, Member, SessionTable, Star
 
 
 class SessionManager(models.Manager["ClassSession"]):
@@ -49,6 +50,28 @@ class DealManager(models.Manager["Deal"]):
         return self.filter(table=table_id).values_list("pk")
 
 
+class ClassFlightManager(models.Manager["ClassFlight"]):
+    @prepared.first_row
+    def holding(self, flight_id: UUID) -> QuerySet["ClassFlight"]:
+        return self.select_related("session").filter(flight=flight_id)
+
+    @prepared.rows
+    def progress_in(self, session_id: UUID) -> QuerySet["ClassFlight", Any]:
+        """Oldest first, as rows of `flock.Flown`."""
+        columns = [
+            "child",
+            "flown",
+            "distance",
+            "stars",
+            "latest",
+            "started_at",
+            "answered_at",
+            "landed_at",
+        ]
+        flights = self.filter(session=session_id).order_by("pk")
+        return flights.values_list(*(f"flight__{each}" for each in columns))
+
+
 class StarManager(models.Manager["Star"]):
     def total_in(self, session_id: UUID) -> int:
         return sum(count for _session, count in self._counted(session_id))
@@ -56,7 +79,7 @@ class StarManager(models.Manager["Star"]):
     @prepared.rows
     def _counted(self, session_id: UUID) -> QuerySet["Star", Any]:
         stars = self.filter(session=session_id, attempt__struck_at=None)
-        return stars.values_list("session").annotate(count=Count("*"))
+        return stars.values_list("session").annotate(total=Sum("count"))
 
 
 class MemberManager(models.Manager["Member"]):
@@ -64,6 +87,16 @@ class MemberManager(models.Manager["Member"]):
     def whereabouts(self, session_id: UUID) -> QuerySet["Member", Any]:
         members = self.filter(session=session_id).order_by("pk")
         return members.values_list("device", "removed", "table", "wanted_table")
+
+    @prepared.rows
+    def for_flock(self, session_id: UUID) -> QuerySet["Member", Any]:
+        members = self.filter(
+            session=session_id, child__enrolments__classroom=F("session__classroom")
+        )
+        return members.order_by("child__display_name", "pk").values_list(
+            *("pk", "child", "child__display_name", "child__avatar"),
+            *("device", "removed", "seen_at", "called_until", "child__card__wrong_tries"),
+        )
 
     @prepared.rows
     def for_tiles(self, session_id: UUID) -> QuerySet["Member", Any]:
@@ -107,11 +140,11 @@ class MemberManager(models.Manager["Member"]):
                 *("device", "removed", "child__card__wrong_tries", "seen_at"),
                 # Not in the order of the names, which would give them away.
                 _count(members.filter(child__lte=OuterRef("child"))),
-                _count(starred),
+                _count(starred, "session_star__count", "SUM"),
             )
         )
 
 
-def _count(rows: QuerySet[Any]) -> Subquery:
-    counted = Func("pk", function="COUNT", output_field=IntegerField())
-    return Subquery(rows.order_by().values_list(counted))
+def _count(rows: QuerySet[Any], column: str = "pk", function: str = "COUNT") -> Coalesce:
+    counted = Func(column, function=function, output_field=IntegerField())
+    return Coalesce(Subquery(rows.order_by().values_list(counted)), 0)

@@ -14,6 +14,7 @@ from games.classroom import managers
 from games.classroom.today import Today
 from games.models import Game
 from games.tables.kinds import KINDS, AnyKind, Cards
+from lessons.flights.models import Flight
 from lessons.models import Attempt
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.models import Group
@@ -29,6 +30,14 @@ class Stage(StrEnum):
     PAUSED = "paused"
     LAST_ROUND = "last_round"
     ENDED = "ended"
+
+
+class Flying(StrEnum):
+    """What part the flight has in a session. With none, it is all at tables."""
+
+    TOGETHER = "together"
+    WARM_UP = "warm_up"
+    STATIONS = "stations"
 
 
 class HasMaths(models.Model):
@@ -63,6 +72,8 @@ class ClassSession(HasMaths):
     time_called = models.BooleanField(default=False)
     ended_at = models.DateTimeField(null=True)
     signed_out = models.BooleanField(default=False)
+    flight = models.CharField(max_length=10, blank=True, default="", db_default="")
+    warmed_up = models.BooleanField(default=False, db_default=False)
 
     objects = managers.SessionManager()
 
@@ -121,7 +132,16 @@ class ClassSession(HasMaths):
 
     @property
     def deals(self) -> bool:
-        return self.stage is Stage.PLAYING and self.time_left > NO_NEW_GAMES
+        return self.stage is Stage.PLAYING and self.time_left > NO_NEW_GAMES and not self.is_flying
+
+    @property
+    def has_tables(self) -> bool:
+        return self.flight in ("", Flying.WARM_UP)
+
+    @property
+    def is_flying(self) -> bool:
+        """Paused or not."""
+        return bool(self.flight and self.started_at) and not (self.warmed_up or self.ended_at)
 
 
 class GroupMaths(HasMaths):
@@ -166,13 +186,26 @@ class Deal(models.Model):
         return f"{self.game_id} at {self.table_id}"
 
 
+class ClassFlight(models.Model):
+    """Ties a flight, and so its attempts, to the session."""
+
+    session = models.ForeignKey(ClassSession, models.CASCADE, related_name="flights")
+    flight = models.OneToOneField(Flight, models.CASCADE, related_name="in_class")
+
+    objects = managers.ClassFlightManager()
+
+    def __str__(self) -> str:
+        return f"{self.flight_id} in {self.session_id}"
+
+
 class Star(prepared.Model):
-    """An attempt in a session that earned a star."""
+    """An attempt in a session that earned a star, or several."""
 
     attempt = models.OneToOneField(
         Attempt, models.CASCADE, primary_key=True, related_name="session_star"
     )
     session = models.ForeignKey(ClassSession, models.CASCADE, related_name="+")
+    count = models.PositiveSmallIntegerField(default=1, db_default=1)
 
     objects = managers.StarManager()
 
@@ -192,6 +225,10 @@ class Member(HasMaths):
     # Chosen by hand, or else the table they last left.
     wanted_table = models.PositiveSmallIntegerField(null=True)
     table = models.ForeignKey(SessionTable, models.SET_NULL, null=True, related_name="members")
+    # At stations: how often a tablet has called them, which did so last, and until when.
+    calls = models.PositiveSmallIntegerField(default=0, db_default=0)
+    called_to = models.CharField(max_length=32, blank=True, default="", db_default="")
+    called_until = models.DateTimeField(null=True)
 
     objects = managers.MemberManager()
 

@@ -1,7 +1,8 @@
 """Who took part in a finished session, and which answers were theirs."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
 from typing import TypeVar
 
 from django.db.models import Model
@@ -11,6 +12,8 @@ from games.classroom.results import activities_of
 from lessons.models import Attempt
 
 Answer = TypeVar("Answer", bound=Model)
+# Until a flight's page hears that the session has ended.
+NEWS_TRAVELS = timedelta(seconds=5)
 
 
 def note_participants(session: ClassSession) -> None:
@@ -30,6 +33,20 @@ def note_participants(session: ClassSession) -> None:
         )
         for member in session.members.exclude(seen_at=None).select_related("child").order_by("pk")
     )
+
+
+def note_late_answers(session: ClassSession, attempts: Sequence[Attempt]) -> list[Attempt]:
+    """Gives those of one child's that were made in the session, and were still on their tablet."""
+    assert session.ended_at
+    late = [each for each in attempts if each.at <= session.ended_at + NEWS_TRAVELS]
+    if (
+        late
+        and session.asks_maths
+        and (who := session.participants.filter(child=late[0].child_id).first())
+    ):
+        who.answer_ids += [each.pk for each in late]
+        who.save(update_fields=["answer_ids"])
+    return late
 
 
 def with_givers(

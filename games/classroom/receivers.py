@@ -1,13 +1,16 @@
 """How a session hears of what happens at its tables and to its children."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
 from games.classroom import attendance, lifecycle, streams
 from games.classroom.members import members_of
-from games.classroom.models import Deal, Member, SessionTable, Star
+from games.classroom.models import ClassFlight, Deal, Member, SessionTable, Star
+from games.classroom.participants import note_late_answers
 from games.models import Seat
 from games.tables.table import Table
+from lessons.flights.models import Flight
 from lessons.models import Attempt
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.accounts.visitor import Visitor
@@ -19,9 +22,27 @@ def on_table_changed(table: Table, only: Seat | None, **_: Any) -> None:
         lifecycle.enforce(host.session)
 
 
-def on_attempt_recorded(attempt: Attempt, **_: Any) -> None:
-    if attempt.earned_star and (found := SessionTable.objects.session_playing(attempt.activity_id)):
-        Star(attempt=attempt, session_id=found[0]).save_changes()
+def on_attempts_recorded(attempts: Sequence[Attempt], **_: Any) -> None:
+    earned = any(attempt.stars for attempt in attempts)
+    if earned and (found := SessionTable.objects.session_playing(attempts[0].activity_id)):
+        _note_stars(found[0], attempts)
+
+
+def on_flight_moved(flight: Flight, attempts: Sequence[Attempt], **_: Any) -> None:
+    held = ClassFlight.objects.holding(flight.pk) if flight.child_id else None
+    if held is None:
+        return
+    session = held.session
+    if session.ended_at:
+        attempts = note_late_answers(session, attempts)
+    _note_stars(session.pk, attempts)
+    (streams.publish_room if session.ended_at else streams.publish_arrival)(session)
+
+
+def _note_stars(session_id: UUID, attempts: Sequence[Attempt]) -> None:
+    for attempt in attempts:
+        if attempt.stars:
+            Star(attempt=attempt, session_id=session_id, count=attempt.stars).save_changes()
 
 
 def on_signed_out(child: Child, classroom: Classroom, device: str, **_: Any) -> None:

@@ -4,14 +4,16 @@ from collections import Counter
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet, Sum
 
 from games.classroom.models import ClassSession, Deal, Star
-from lessons.models import Attempt
+from lessons.models import Activity, Attempt
 
 
-def activities_of(session: ClassSession) -> "QuerySet[Deal, tuple[int]]":
-    return Deal.objects.filter(table__session=session).values_list("game__activity")
+def activities_of(session: ClassSession) -> QuerySet[Activity]:
+    games = Deal.objects.filter(table__session=session).values("game__activity")
+    flights = session.flights.values("flight__activity")
+    return Activity.objects.filter(Q(pk__in=games) | Q(pk__in=flights))
 
 
 def attempts_in(session: ClassSession) -> QuerySet[Attempt]:
@@ -35,4 +37,4 @@ def stars_by_child(session: ClassSession, child_ids: list[UUID]) -> Counter[UUID
         right = card_answers_in(session).filter(right=True, child__in=child_ids)
         return Counter(right.values_list("child", flat=True))
     starred = attempts_in(session).filter(session_star__isnull=False, child__in=child_ids)
-    return Counter(starred.values_list("child", flat=True))
+    return Counter(dict(starred.values_list("child").annotate(total=Sum("session_star__count"))))

@@ -8,7 +8,8 @@ from uuid import UUID
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from games.classroom import results, wording
+from games.classroom import flight_screens, flights, results, wording
+from games.classroom.flock import flock_of
 from games.classroom.members import maths_today, members_of
 from games.classroom.models import ClassSession, Member, SessionTable, Stage
 from games.classroom.tiles import tile_of, tiles_of
@@ -22,6 +23,8 @@ from sleepingqueens.languages import signs
 def room(session: ClassSession) -> SafeString:
     """The whole of the teacher's live view."""
     context = _context(session)
+    if session.is_flying:
+        return _drawn("classroom/room.html", context | flight_screens.for_teacher(session))
     tables, unseated = tiles_of(session)
     context |= {
         "tables": tables,
@@ -50,6 +53,8 @@ def room_total(session: ClassSession) -> str:
 
 def projector(session: ClassSession) -> SafeString:
     context = _context(session)
+    if session.is_flying:
+        return _drawn("classroom/sunrise.html", context | flight_screens.sunrise(session))
     members = list(members_of(session))
     here = [member for member in members if member.is_here]
     context |= {"here": here, "pupils": len(members), "stars": results.class_stars(session)}
@@ -69,9 +74,16 @@ def waiting(session: ClassSession, child_ids: Collection[UUID]) -> SafeString:
         "members": [(member, stars[member.child_id]) for member in members],
         "go": table_url(session, members),
         "removed": all(member.removed for member in members),
-        "over": session.stage is Stage.ENDED or (session.started_at and not session.deals),
+        "over": session.stage is Stage.ENDED
+        or (session.started_at and not session.deals and not session.is_flying),
         "most_on_a_device": MOST_ON_A_DEVICE,
     }
+    if session.is_flying:
+        own = [each for each in flock_of(session) if each.child_id in child_ids and each.device]
+        due = flights.still_to_fly(own)
+        context["flyers"] = " ".join(str(each.child_id) for each in own)
+        context["landed"] = bool(own) and not due and session.stage is Stage.PLAYING
+        context["go"] = due and session.stage is Stage.PLAYING and session.waiting_url
     if context["over"]:
         context["stars"] = results.class_stars(session)
     return _drawn("classroom/waiting_room.html", context)

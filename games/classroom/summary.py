@@ -55,6 +55,7 @@ class HardFact:
 class Summary:
     games: int
     scores: dict[Participant, Score]
+    flights: int = 0
     total: Score = field(default_factory=Score)
     reteach: list[HardFact] = field(default_factory=list)
     talk_over: list[card_results.MissedCard] = field(default_factory=list)
@@ -64,17 +65,18 @@ class Summary:
 def summary_of(session: ClassSession) -> Summary:
     games = Deal.objects.filter(table__session=session).count()
     summary = Summary(games, {each: Score() for each in session.participants.all()})
+    summary.flights = session.flights.exclude(flight__landed_at=None).count()
     (_add_maths if session.asks_maths else _add_cards)(session, summary)
     return summary
 
 
 def _add_maths(session: ClassSession, summary: Summary) -> None:
-    attempts = attempts_in(session).annotate(star=F("session_star")).order_by("at", "pk")
-    starred = {attempt.pk for attempt in attempts if attempt.star}
+    attempts = attempts_in(session).annotate(star=F("session_star__count")).order_by("at", "pk")
+    starred = {attempt.pk: attempt.star or 0 for attempt in attempts}
     given = with_givers(attempts, summary.scores)
     for giver, attempt in given:
         for score in (summary.scores[giver], summary.total):
-            score.stars += attempt.pk in starred
+            score.stars += starred[attempt.pk]
             score.count_attempt(attempt)
     summary.reteach = _facts_to_reteach(given)
 

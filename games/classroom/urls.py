@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.classroom.views import children, new, pupil, teacher
+from games.classroom.views import children, new, pupil, station, teacher
 
 _session = [
     path("", teacher.live_view, name="session"),
@@ -18,5 +18,6 @@ _session = [
 urlpatterns = [
     path("classes/<int:classroom_id>/sessions/", teacher.summaries, name="session_list"),
     path("classes/<int:classroom_id>/sessions/new/", new.new_session, name="session_new"),
+    path("join/<str:code>/station/", station.call, name="station_call"),
     path("sessions/<uuid:session_id>/", include(_session)),
 ]

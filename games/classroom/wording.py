@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from games.classroom.models import ClassSession
+from games.classroom.models import ClassSession, Flying
 from games.classroom.needs import Need
 from games.classroom.rule_sets import built_in_name
 from games.classroom.seating import Method
@@ -21,6 +21,12 @@ METHODS = {
     Method.MIXED: _("Mixed levels together"),
     Method.GROUP: _("Seated by group"),
     Method.HAND: _("Seated by hand"),
+}
+SHAPES = {
+    "": _("Games at tables"),
+    Flying.TOGETHER.value: _("Class flight"),
+    Flying.WARM_UP.value: _("Flight, then tables"),
+    Flying.STATIONS.value: _("Flight stations"),
 }
 OPERATIONS = {
     "add": _("Adding"),
@@ -80,8 +86,9 @@ def maths_name(today: Today) -> str:
 
 def what_was_played(session: ClassSession) -> list[object]:
     words = [
-        session.kind.title,
-        built_in_name(session.rule_set) or session.rule_set,
+        session.flight and SHAPES[session.flight],
+        session.has_tables and session.kind.title,
+        session.has_tables and (built_in_name(session.rule_set) or session.rule_set),
         session.asks_maths and maths_name(session.today),
     ]
     return [each for each in words if each]
@@ -89,9 +96,9 @@ def what_was_played(session: ClassSession) -> list[object]:
 
 def choices_of(session: ClassSession) -> list[object]:
     minutes, size = session.minutes, session.table_size
-    return [
-        *what_was_played(session),
-        ngettext("%(n)s minute", "%(n)s minutes", minutes) % {"n": minutes},
+    length = ngettext("%(n)s minute", "%(n)s minutes", minutes) % {"n": minutes}
+    tables = [
         ngettext("%(n)s seat a table", "%(n)s seats a table", size) % {"n": size},
         METHODS[Method(session.seating)],
     ]
+    return [*what_was_played(session), length, *(tables if session.has_tables else ())]

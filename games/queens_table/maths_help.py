@@ -84,7 +84,6 @@ def did_you_spot_it(table: Table, seat: Seat, move: Move, submission: UUID) -> N
 
 
 def next_hint(state: State, seat: Seat) -> Notice | None:
-    """First a card to start with, then all but the last, then the whole equation."""
     view = seat_view(state, seat.number)
     if view.phase is not Phase.TURN or view.actor != seat.number:
         return None
@@ -93,12 +92,17 @@ def next_hint(state: State, seat: Seat) -> Notice | None:
         return Notice(_("No equation this time. Play a picture card, or swap a card."))
     seat.hints = min(seat.hints + 1, LAST_HINT)
     seat.save_changes()
+    return hint_at(equation, seat.hints)
+
+
+def hint_at(equation: Equation, step: int) -> Notice:
+    """First a card to start with, then all but the last, then the whole equation."""
     cards = tuple(map(str, equation.cards))
-    if seat.hints == 1:
+    if step == 1:
         words = _("There is one! Start with the %(number)s.") % {"number": cards[0]}
         return Notice(words, point_at=cards[:1])
     written = signs.shown(equation.text)
-    if seat.hints == LAST_HINT:
+    if step == LAST_HINT:
         return Notice(_("Try %(equation)s") % {"equation": written}, point_at=cards)
     unfinished = written.rpartition(" ")[0] + " ▢"
     shown = cards[: -1 if equation.text.endswith(f" {cards[-1]}") else -2]

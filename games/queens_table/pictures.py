@@ -18,7 +18,7 @@ MOST_PIPS = 20
 
 def card_picture(card: Card) -> SafeString:
     if card.kind is Kind.NUMBER:
-        return _number_picture(card.face)
+        return number_picture(card.face)
     return _power_picture(card)
 
 
@@ -27,7 +27,7 @@ def cards_picture(cards: Iterable[Card]) -> SafeString:
 
 
 @lru_cache(maxsize=256)
-def _number_picture(face: int) -> SafeString:
+def number_picture(face: int) -> SafeString:
     """Only the face: with the tailored deck, the printed number would tell of the pile."""
     return format_html(
         '<span class="card number hue-{} digits-{}"><b>{}</b>{}</span>',

@@ -11,6 +11,7 @@ class AssignmentsConfig(AppConfig):
         from sleepingqueens.accounts import erasure
         from sleepingqueens.classes import roll
         from sleepingqueens.guardians.models import GuardianCode
+        from sleepingqueens.web import slots
 
         fields = ("goal", "game", "number", "stored_level", "set_at", "due")
         shared = (f"assignment__{field}" for field in fields)
@@ -18,6 +19,7 @@ class AssignmentsConfig(AppConfig):
         # Guardians are on the ground floor, which cannot reach the dossier.
         dates = ("made_at", "expires_at", "used_at")
         dossier.include(GuardianCode, "guardian_codes", *dates, child_field="enrolment__child")
+        slots.fill("child's week", "assignments/flying_line.html", order=1)
         retention.register(expiry.expire)
         erasure.register(expiry.forget)
         roll.pupils_joined.connect(services.include_newcomers)

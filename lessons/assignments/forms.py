@@ -14,6 +14,7 @@ from lessons.maths.ladder import STEPS
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import level_name, operation_name
+from lessons.reports.periods import Period
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.classes.access import pupils_of
 from sleepingqueens.classes.models import Group
@@ -48,6 +49,10 @@ def _game_choices() -> list[tuple[str, Any]]:
     return [("", gettext("The child chooses")), *((g.name, g.title) for g in games().values())]
 
 
+class DayForm(forms.Form):
+    week = forms.DateField(input_formats=["%Y-%m-%d"])
+
+
 class DueForm(forms.Form):
     due = forms.DateField(label=_("Due"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
 
@@ -67,7 +72,7 @@ class DueForm(forms.Form):
 
 
 class AssignmentForm(DueForm):
-    """Each goal has a field of the same name, and the other two are ignored."""
+    """Each goal has a field of the same name, and the others are ignored."""
 
     who = forms.ChoiceField(label=_("For"))
     goal = forms.ChoiceField(choices=Goal.choices, initial=Goal.GAMES, widget=forms.RadioSelect)
@@ -86,6 +91,14 @@ class AssignmentForm(DueForm):
         min_value=1,
         max_value=500,
     )
+    fly = forms.IntegerField(
+        label=_("How many days a week"),
+        help_text=_("A flight takes about three minutes. The count begins again each Monday."),
+        initial=4,
+        min_value=1,
+        max_value=7,
+    )
+    weeks = forms.IntegerField(label=_("For how many weeks"), initial=12, min_value=1, max_value=52)
     level = forms.ChoiceField(
         label=_("Which level"),
         help_text=_("Done once four in five of its facts are known."),
@@ -124,6 +137,11 @@ class AssignmentForm(DueForm):
     def clean(self) -> dict[str, Any]:
         for unchosen in set(Goal.values) - {self.cleaned_data.get("goal")}:
             self.errors.pop(unchosen, None)
+        is_routine = self.cleaned_data.get("goal") == Goal.FLY
+        self.errors.pop("due" if is_routine else "weeks", None)
+        if is_routine and (weeks := self.cleaned_data.get("weeks")):
+            sunday = Period.week_of(self.today).until
+            self.cleaned_data |= {"due": sunday + timedelta(weeks=weeks - 1), "game": ""}
         return self.cleaned_data
 
     def save(self) -> Assignment:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from lessons.assignments.models import GRACE, Task
+from lessons.assignments.models import GRACE, Goal, Task
 from lessons.assignments.progress import TaskProgress, standings
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
@@ -31,6 +31,8 @@ def shelf_of(child: Child) -> Shelf:
         # Thanks wait as long again for a child who is away.
         assignment__due__gte=now.date() - 2 * GRACE,
     )
+    # The day's flight has its own place on the page.
+    tasks = tasks.exclude(assignment__goal=Goal.FLY)
     found = standings(tasks.order_by("assignment__due", "pk"))
     done = [
         each
@@ -43,3 +45,10 @@ def shelf_of(child: Child) -> Shelf:
     waiting = [each for each in found if each.is_open]
     newest = sorted(waiting[1:], key=lambda each: each.task.pk)[-1:]
     return Shelf(waiting[:1] + newest, [each for each in waiting[1:] if each not in newest], done)
+
+
+def days_to_fly(child: Child) -> int | None:
+    """Each week, by the most that any adult has set."""
+    tasks = Task.objects.standing().filter(child=child, assignment__goal=Goal.FLY)
+    routines = (task.assignment for task in tasks)
+    return max((each.number for each in routines if timezone.now() < each.closes_at), default=None)

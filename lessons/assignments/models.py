@@ -25,6 +25,7 @@ class Goal(models.TextChoices):
     GAMES = "games", _("Play games")
     FACTS = "facts", _("Get facts right")
     LEVEL = "level", _("Learn a level")
+    FLY = "fly", _("Fly every week")
 
 
 class Assignment(models.Model):
@@ -39,7 +40,7 @@ class Assignment(models.Model):
     # Empty where the child chooses.
     game = models.CharField(max_length=20, blank=True)
     goal = models.CharField(max_length=10, choices=Goal)
-    # Of games or of right answers; 0 for a level.
+    # Of games, of right answers or of days a week; 0 for a level.
     number = models.PositiveSmallIntegerField(default=0)
     stored_level = models.JSONField(null=True)
     due = models.DateField()
@@ -59,6 +60,11 @@ class Assignment(models.Model):
         return [games()[self.game]] if self.game else list(games().values())
 
     @property
+    def is_routine(self) -> bool:
+        """It begins again each Monday, until it is due."""
+        return self.goal == Goal.FLY
+
+    @property
     def level(self) -> Level | None:
         return msgspec.convert(self.stored_level, Level) if self.stored_level else None
 
@@ -69,7 +75,7 @@ class Assignment(models.Model):
     @property
     def closes_at(self) -> datetime:
         """Archiving its class closes it early."""
-        end = self._end_of(self.due + GRACE)
+        end = self._end_of(self.due if self.is_routine else self.due + GRACE)
         return min(end, (self.classroom.archived_at if self.classroom else None) or end)
 
     def _end_of(self, day: date) -> datetime:

@@ -10,6 +10,8 @@ from django.utils import timezone
 
 from lessons.assignments.games import games
 from lessons.assignments.models import Goal, Task
+from lessons.assignments.routines import week_of
+from lessons.flights.logbook import landings, start_of
 from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.ladder import KNOWN_SHARE
@@ -40,7 +42,8 @@ def standings(tasks: Iterable[Task]) -> list[TaskProgress]:
     """The same few queries, however many children."""
     tasks = list(tasks)
     found: dict[int, TaskProgress] = {}
-    for goal, measure in ((Goal.GAMES, _games), (Goal.FACTS, _facts), (Goal.LEVEL, _levels)):
+    measures = {Goal.GAMES: _games, Goal.FACTS: _facts, Goal.LEVEL: _levels, Goal.FLY: _flights}
+    for goal, measure in measures.items():
         if these := [task for task in tasks if task.assignment.goal == goal]:
             found |= {each.task.pk: each for each in measure(these)}
     return [found[task.pk] for task in tasks]
@@ -77,6 +80,26 @@ def _facts(tasks: Sequence[Task]) -> list[TaskProgress]:
         own = answers[task.child_id]
         times = [at for fact, at in own if not keys or fact in keys or tracked_as[fact] in keys]
         found.append(_counted(task, times))
+    return found
+
+
+def _flights(tasks: Sequence[Task]) -> list[TaskProgress]:
+    """This week's days, or those of the routine's last week."""
+    weeks = {task.pk: week_of(task.assignment) for task in tasks}
+    earliest = min(start_of(weeks[task.pk].since, task.assignment.zone) for task in tasks)
+    landed = landings({task.child_id for task in tasks}, earliest)
+    found = []
+    for task in tasks:
+        week, target, first_each_day = weeks[task.pk], task.assignment.number, {}
+        for at in reversed(landed[task.child_id]):
+            if week.since <= (day := at.astimezone(task.assignment.zone).date()) and at <= _latest(
+                task
+            ):
+                first_each_day[day] = at
+        times = sorted(first_each_day.values())[:target]
+        found.append(
+            TaskProgress(task, len(times), target, times[-1] if len(times) == target else None)
+        )
     return found
 
 

@@ -11,7 +11,9 @@ def title(assignment: Assignment) -> str:
     if level := assignment.level:
         return gettext("Learn: %(level)s") % {"level": level_name(level)}
     number = assignment.number
-    if assignment.goal == Goal.GAMES and assignment.game:
+    if assignment.is_routine:
+        words = ngettext("Fly %(number)d day a week", "Fly %(number)d days a week", number)
+    elif assignment.goal == Goal.GAMES and assignment.game:
         words = ngettext(
             "Play %(number)d game of %(game)s", "Play %(number)d games of %(game)s", number
         )

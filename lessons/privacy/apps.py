@@ -6,6 +6,7 @@ class PrivacyConfig(AppConfig):
     label = "privacy"
 
     def ready(self) -> None:
+        from lessons.flights.models import Flight
         from lessons.privacy import consents, dossier, retention, sections, traces
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import consent, erasure
@@ -19,6 +20,8 @@ class PrivacyConfig(AppConfig):
         erasure.register_sweeper(traces.forget_on_devices)
         housekeeping.register(retention.enforce)
         sections.register()
+        flown = ("activity", "started_at", "landed_at", "operations", "distance", "flown", "stars")
+        dossier.include(Flight, "flights", *flown)
         dossier.include(FormerPlace, "former_groups", "group__classroom__name", "group__name")
         retention.register(roll.forget_former_places)
         slots.fill("settings", "privacy/settings_panel.html", order=9)

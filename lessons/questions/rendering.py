@@ -60,7 +60,7 @@ class ShownQuestion(NamedTuple):
     def help(self) -> dict[str, object] | None:
         if not self.help_given:
             return None
-        return _help(self.puzzle, reveal=self.help_given == Help.WORKED)
+        return help_for(self.puzzle, reveal=self.help_given == Help.WORKED)
 
     @property
     def try_again(self) -> bool:
@@ -111,11 +111,11 @@ def question_html(question: Question, post_url: str) -> SafeString:
 
 def help_html(fact: Fact) -> SafeString:
     """The picture, the strategy and the worked answer. Needs css/question.css."""
-    context = {"help": _help(Puzzle(fact), reveal=True), "alone": True}
+    context = {"help": help_for(Puzzle(fact), reveal=True), "alone": True}
     return mark_safe(render_to_string("questions/help.html", context))
 
 
-def _help(puzzle: Puzzle, *, reveal: bool) -> dict[str, object]:
+def help_for(puzzle: Puzzle, *, reveal: bool) -> dict[str, object]:
     hint = hint_for(puzzle)
     steps = list(hint.steps)
     advice = wording.advice(hint)

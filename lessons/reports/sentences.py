@@ -4,6 +4,7 @@ from django.utils.translation import gettext, ngettext
 
 from lessons.maths.facts import Fact
 from lessons.maths.families import FactFamily, parts_of
+from lessons.maths.first_signs import weakest_family
 from lessons.maths.levels import SUMS, Level
 from lessons.maths.operations import Operation
 from lessons.practice.wording import family_name, level_name
@@ -43,6 +44,9 @@ def sentences(pupil: Pupil) -> list[str]:
         rest = [each for each in working if each not in nearly]
         maths = listed(_phrases(rest) + _phrases_up_to(nearly, 12))
         found.append(words % {"name": name, "maths": maths})
+    elif family := weakest_family(pupil.progress.mastery, pupil.plan):
+        words = gettext("First signs are that %(name)s needs most practice at %(maths)s.")
+        found.append(words % {"name": name, "maths": _phrases([family])[0]})
     return found or [
         gettext("%(name)s has made a start. A few more games will show what is known.")
         % {"name": name}

@@ -12,28 +12,30 @@ from django.db.models.signals import post_save
 
 from lessons.models import Attempt
 from lessons.practice import derived
-from lessons.recording import attempt_recorded
+from lessons.recording import attempts_recorded
 from lessons.reports.models import Day
 from lessons.reports.tallies import COLUMNS, Counted, Totals, add_attempt, pack, unpack
 from sleepingqueens.accounts.models import Child, Classroom, Family
 from sleepingqueens.classes import merging
 
 
-def note(attempt: Attempt) -> None:
-    """One query to read, and one to write for each zone; one more on a new day."""
-    latest = Day.objects.latest_of(attempt.child_id)
+def note(*attempts: Attempt) -> None:
+    """Of one child. One query to read, and one to write for each zone; one more on a new day."""
+    latest = Day.objects.latest_of(attempts[0].child_id)
     if not latest:
-        _begin(attempt.child)
-        return
+        _begin(attempts[0].child)
     for day in latest:
         totals = unpack(day.totals)
-        add_attempt(totals, attempt, day.last_at)
-        date = attempt.at.astimezone(ZoneInfo(day.zone)).date()
-        # A clock put back across midnight must not reopen yesterday.
-        if date > day.date:
-            Day.objects.filter(pk=day.pk).update(is_latest=False)
-            day = Day(child_id=attempt.child_id, zone=day.zone, date=date, is_latest=True)
-        day.last_at, day.totals = attempt.at, pack(totals)
+        for attempt in attempts:
+            date, previous_at = attempt.at.astimezone(ZoneInfo(day.zone)).date(), day.last_at
+            # A clock put back across midnight must not reopen yesterday.
+            if date > day.date:
+                day.totals, day.is_latest = pack(totals), False
+                day.save_changes()
+                day = Day(child_id=attempt.child_id, zone=day.zone, date=date, is_latest=True)
+            add_attempt(totals, attempt, previous_at)
+            day.last_at = attempt.at
+        day.totals = pack(totals)
         day.save_changes()
 
 
@@ -91,8 +93,8 @@ def catch_up(children: Iterable[Child], zone: str) -> bool:
     return bool(unseen)
 
 
-def _on_attempt(attempt: Attempt, **kwargs: Any) -> None:
-    note(attempt)
+def _on_attempts(attempts: Iterable[Attempt], **kwargs: Any) -> None:
+    note(*attempts)
 
 
 def _on_merge(keep: Child, duplicate: Child) -> None:
@@ -105,7 +107,7 @@ def _on_circle_saved(instance: Family | Classroom, created: bool, **kwargs: Any)
 
 
 def connect() -> None:
-    attempt_recorded.connect(_on_attempt)
+    attempts_recorded.connect(_on_attempts)
     derived.register(Summaries, COLUMNS)
     merging.register(_on_merge)
     post_save.connect(_on_circle_saved, Family)

@@ -11,9 +11,11 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from lessons.assignments.routines import flying_line
 from lessons.reports.periods import Period, today_in
 from lessons.reports.weekly import digests, digests_at_home
 from lessons.weekly_email.models import Subscription
+from sleepingqueens.accounts.access import time_zone_for
 from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.classes.access import pupils_of
 
@@ -38,9 +40,13 @@ def letter_for(subscription: Subscription, monday: date) -> EmailMultiAlternativ
     subject = _("Sleeping Queens: the week of %(day)s") % {
         "day": date_format(monday, "MONTH_DAY_FORMAT")
     }
+    week = Period.week_of(monday)
     context = {
         "subject": subject,
-        "digests": children,
+        "digests": [
+            (each, flying_line(each.child, week, time_zone_for(adult, each.child), adult))
+            for each in children
+        ],
         "classes": classes,
         "site": site,
         "stop": stop,

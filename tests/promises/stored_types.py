@@ -9,6 +9,7 @@ STORED = {
     "bot check": "games.tables.table:Check",
     "day's totals": "lessons.reports.tallies:Totals",
     "deck card": "lessons.decks.cards:DeckCard",
+    "flight's course": "lessons.maths.course:Course",
     "host's move": "games.tables.host_controls:HostMove",
     "ladder": "lessons.maths.ladder:Ladder",
     "level": "lessons.maths.levels:Level",

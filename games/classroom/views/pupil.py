@@ -6,13 +6,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.classroom import attendance, lifecycle, screens, streams
+from games.classroom import attendance, flights, lifecycle, screens, streams
 from games.classroom.members import members_of
-from games.classroom.models import ClassSession
+from games.classroom.models import ClassSession, Flying
 from sleepingqueens.accounts.access import playing_children
 from sleepingqueens.accounts.sessions import end_session
-from sleepingqueens.accounts.visitor import device_key, visitor_of
-from sleepingqueens.classes.devices import class_at
+from sleepingqueens.accounts.visitor import device_key, session_children, visitor_of
+from sleepingqueens.classes.devices import class_at, sign_out
 from sleepingqueens.web.htmx import HtmxRequest
 
 
@@ -30,6 +30,15 @@ def wait(request: HtmxRequest, session_id: UUID) -> HttpResponse:
     if not session.ended_at and (request.method == "POST" or not as_fragment):
         with lifecycle.locked(session_id) as session:
             attendance.arrive(session, device_key(request.session), here)
+            again = request.POST.get("again", "")
+            flight = (
+                None
+                if as_fragment
+                else flights.flight_on(session, device_key(request.session), again)
+            )
+        if flight:
+            streams.publish_arrival(session)
+            return redirect(flight)
     if as_fragment:
         return HttpResponse(screens.waiting(session, here))
     if url := screens.table_url(session, list(members_of(session).filter(child__in=here))):
@@ -40,8 +49,12 @@ def wait(request: HtmxRequest, session_id: UUID) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, session_id: UUID) -> HttpResponse:
-    """The children have seen their stars, and the device is free for the next class."""
+    """The children have seen their stars, and the device is free for whoever comes next."""
     session = get_object_or_404(ClassSession, pk=session_id)
+    if session.flight == Flying.STATIONS and class_at(request.session) == session.classroom:
+        for child in session_children(request.session):
+            sign_out(request, child, session.classroom)
+        return redirect("join_class", session.classroom.code)
     if session.ended_at and class_at(request.session) == session.classroom:
         end_session(request)
         return redirect("join_class", session.classroom.code)

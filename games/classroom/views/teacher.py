@@ -23,6 +23,7 @@ from sleepingqueens.web.htmx import HtmxRequest
 HIDE_NAMES = "hide_names"
 CONTROLS = {
     "start": lifecycle.start,
+    "tables": lifecycle.end_warm_up,
     "pause": lifecycle.pause,
     "resume": lifecycle.resume,
     "end": lifecycle.end,

@@ -1,5 +1,5 @@
 // Choices that belong to this device, such as the pace of play.
-const DEFAULTS = { pace: "normal", sound: "on", reading: "asked" };
+const DEFAULTS = { pace: "normal", sound: "on", reading: "asked", ghost: "off" };
 const forEarlyReader = Boolean(document.querySelector("meta[name=early-reader]"));
 const chosen = {};
 

@@ -21,7 +21,7 @@ from lessons.practice.progress import (
     progress_of_many,
     stars_of,
 )
-from lessons.recording import attempt_recorded, rebuild, record_equation, record_passed_over
+from lessons.recording import attempts_recorded, rebuild, record_equation, record_passed_over
 from sleepingqueens.accounts.access import family_of
 from sleepingqueens.accounts.erasure import remove_child
 from sleepingqueens.classes.merging import merge
@@ -118,7 +118,7 @@ def test_a_built_equation_is_stored_with_its_fact_and_possible_mistake(child, ac
 
 
 def test_recording_takes_four_queries(answer, monkeypatch, django_assert_num_queries):
-    monkeypatch.setattr(attempt_recorded, "send", lambda *args, **kwargs: None)
+    monkeypatch.setattr(attempts_recorded, "send", lambda *args, **kwargs: None)
     answer("7x8")
     with django_assert_num_queries(4):
         answer("7x8")

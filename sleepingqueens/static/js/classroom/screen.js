@@ -8,12 +8,14 @@ const { stream, poll, saysHere, gone } = document.getElementById("live").dataset
 const headers = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers")) };
 const zeroAt = new WeakMap();
 let leaving = false;
+let highestSun = 0;
 let asked = false;
 let submitted = false;
 
 function receive(html) {
   show(html);
   drawClock();
+  drawSun();
   const screen = document.getElementById("screen").dataset;
   if (leaving) return;
   if (screen.go) {
@@ -59,6 +61,15 @@ function drawClock() {
   clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
 }
 
+// A latecomer adds to the work, but does not push the sun back down.
+function drawSun() {
+  const { sun } = document.getElementById("screen").dataset;
+  if (sun === undefined) return;
+  highestSun = Math.max(highestSun, Number(sun));
+  document.getElementById("live").style.setProperty("--sun", highestSun / 100);
+  for (const queen of document.querySelectorAll("[data-wakes]")) queen.classList.toggle("woken", highestSun >= queen.dataset.wakes);
+}
+
 document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-opens]");
   if (opener) document.getElementById(opener.dataset.opens).showModal();
@@ -72,5 +83,6 @@ follow({
   onGone,
 });
 drawClock();
+drawSun();
 setInterval(drawClock, 500);
 if (saysHere !== undefined) setInterval(ask, ASK_EVERY_MS);

@@ -1,0 +1,4 @@
+import { sendLeftovers } from "./outbox.js";
+
+sendLeftovers();
+addEventListener("online", () => sendLeftovers());
