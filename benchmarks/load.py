@@ -7,12 +7,14 @@ import statistics
 import sys
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import psutil
 
 # So that it also runs as a script.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from benchmarks.school.flying import Flyer
 from benchmarks.school.playing import Person, Tally
 from benchmarks.school.running import in_class, school
 
@@ -89,11 +91,53 @@ async def measure(server, lessons, options) -> dict[str, object]:
     }
 
 
+async def measure_flights(server, lessons, options) -> dict[str, object]:
+    floor = await floor_cpu_ms(server, lessons[0].teacher_session)
+    tally, memory, flyers, screens = Tally(), [], [], []
+    for lesson in lessons:
+        for stream in lesson.stream, lesson.projector_stream:
+            screens.append(Person(server.port, lesson.teacher_session, tally))
+            screens[-1].follow(stream)
+        for child_id, session in lesson.pupils.items():
+            flyers.append(Flyer(server.port, session, tally, child_id, lesson.waiting_page))
+            await flyers[-1].take_off()
+    chance, stop = Random(0), asyncio.Event()
+    began = cpu_ms(server)
+    async with asyncio.TaskGroup() as group:
+        for flyer in flyers:
+            group.create_task(flyer.keep_flying(chance, stop))
+        for _ in range(10):
+            await asyncio.sleep(options.seconds / 10)
+            memory.append(rss_mb(server))
+        stop.set()
+        answers, cpu = len(tally.answers), cpu_ms(server) - began
+    if tally.errors:
+        print(dict(Counter(tally.errors)), server.log[-3000:], file=sys.stderr)
+    return {
+        "p95_ms": p95([seconds * 1000 for seconds in tally.replies]),
+        "errors": len(tally.errors),
+        "lost_answers": len(tally.answers) - await asyncio.to_thread(answers_in_flights),
+        "cpu_ms_per_answer": round(cpu / answers, 2),
+        "floor_cpu_ms": round(floor, 2),
+        "rss_mb": max(memory),
+        "median_ms": round(1000 * statistics.median(tally.replies), 1),
+        "answers_a_child_a_minute": round(60 * answers / len(flyers) / options.seconds, 1),
+        "rss_mb_each_tenth": memory,
+    }
+
+
+def answers_in_flights() -> int:
+    from lessons.models import Attempt
+
+    return Attempt.objects.filter(activity__kind="flight").count()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=300)
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--waiting-questions", action="store_true")
+    parser.add_argument("--flight", action="store_true", help="class flights, in place of tables")
     parser.add_argument("--workers", type=int, default=1, help="more than 1 implies --postgres")
     parser.add_argument("--postgres", action="store_true", help="in a throwaway cluster")
     parser.add_argument(
@@ -110,9 +154,15 @@ def main() -> None:
         parser.error("choose 4 to 5,000 players, 6 to 3,600 seconds and at least one worker")
     postgres = options.postgres or options.workers > 1
     with school(
-        options.players, history=options.history, postgres=postgres, workers=options.workers
+        options.players,
+        history=options.history,
+        postgres=postgres,
+        workers=options.workers,
+        flight="together" if options.flight else "",
     ) as (server, lessons):
-        figures = asyncio.run(measure(server, lessons, options))
+        figures = asyncio.run(
+            (measure_flights if options.flight else measure)(server, lessons, options)
+        )
     lines = (f"{name}: {value}" for name, value in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
 

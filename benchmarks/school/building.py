@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.db import connection
 from django.test import override_settings
@@ -27,6 +28,8 @@ class Lesson:
     waiting_page: str
     # For each table, its address and its children's sessions.
     tables: list[tuple[str, list[str]]]
+    # Every child's session, by their id.
+    pupils: dict[UUID, str]
 
     @property
     def projector_stream(self) -> str:
@@ -34,13 +37,13 @@ class Lesson:
 
 
 @override_settings(ALLOWED_HOSTS=["testserver"])
-def build_school(players: int, history: int = 0) -> list[Lesson]:
+def build_school(players: int, history: int = 0, flight: str = "") -> list[Lesson]:
     """`history` is how many earlier games each child has played."""
     sizes = [min(CLASS_SIZE, players - first) for first in range(0, players, CLASS_SIZE)]
     with writing():
         rooms = [_class_of(size) for size in sizes]
         give_a_year([child for room in rooms for child in room.children], history)
-        return [_start_lesson(room) for room in rooms]
+        return [_start_lesson(room, flight) for room in rooms]
 
 
 def _class_of(size: int) -> Room:
@@ -50,8 +53,8 @@ def _class_of(size: int) -> Room:
     return room
 
 
-def _start_lesson(room: Room) -> Lesson:
-    room.open(thinking_seconds=180)
+def _start_lesson(room: Room, flight: str) -> Lesson:
+    room.open(thinking_seconds=180, flight=flight)
     session = room.session
     add_new_pupils(session)
     keys = {}
@@ -68,7 +71,9 @@ def _start_lesson(room: Room) -> Lesson:
         for table in session.tables.all()
     ]
     teacher = room.teacher.session.session_key
-    return Lesson(teacher, f"/live/room/{session.pk}", room.url(), session.waiting_url, tables)
+    return Lesson(
+        teacher, f"/live/room/{session.pk}", room.url(), session.waiting_url, tables, keys
+    )
 
 
 def settle() -> None:

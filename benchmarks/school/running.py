@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def school(
-    players: int, *, history: int = 0, postgres: bool = False, workers: int = 1
+    players: int, *, history: int = 0, postgres: bool = False, workers: int = 1, flight: str = ""
 ) -> Iterator[tuple[ServeProcess, list["Lesson"]]]:
     """Never uses a DATABASE_URL from outside: the data is made here and thrown away."""
     with ExitStack() as stack:
@@ -39,7 +39,7 @@ def school(
 
         raise_descriptor_limit()
         data_folder.prepare(lambda line: None)
-        lessons = building.build_school(players, history)
+        lessons = building.build_school(players, history, flight)
         building.settle()
         server = ServeProcess(folder / "log", options=["--workers", str(workers)], **variables)
         yield stack.enter_context(server), lessons

@@ -28,10 +28,12 @@ class Browser:
         self.connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self.busy = asyncio.Lock()
 
-    async def ask(self, path: str, form: dict | None = None, *, fragment: bool = False) -> Reply:
+    async def ask(
+        self, path: str, form: dict | None = None, *, fragment: bool = False, htmx: bool = True
+    ) -> Reply:
         body = urlencode(form or {})
         head = f"{'GET' if form is None else 'POST'} {path} HTTP/1.1\r\n{self.headers}"
-        head += "HX-Request: true\r\n" if fragment or form else ""
+        head += "HX-Request: true\r\n" if fragment or (form and htmx) else ""
         head += f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}"
         async with self.busy, asyncio.timeout(TIMEOUT_SECONDS):
             reused = self.connection is not None

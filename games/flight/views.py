@@ -4,7 +4,7 @@ from contextlib import suppress
 from uuid import UUID
 
 import msgspec
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
@@ -93,7 +93,7 @@ def answers(request: HttpRequest, flight_id: UUID) -> HttpResponse:
     held = request.POST.get("held", "")
     highest = int(held) if held.isascii() and held.isdecimal() and len(held) < 6 else None
     reply = snapshot(request, flight, highest) if is_flyer and highest is not None else {}
-    return HttpResponse(msgspec.json.encode(reply), content_type="application/json")
+    return JsonResponse(reply)
 
 
 def _read(text: str) -> list[Answer] | HttpResponse:

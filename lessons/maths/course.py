@@ -143,6 +143,7 @@ class Course(Struct):
     def change_plan(self, plan: Plan, mastery: Mastery, now: float, random: Random) -> None:
         self.plan, self.queue = plan, []
         self.lay_out(self.distance, mastery, now, random)
+        self.top_up(mastery, now, random)
 
     def top_up(self, mastery: Mastery, now: float, random: Random) -> None:
         if self.is_guessed and self.flown >= _ANSWERS_TO_JUDGE_PACE:

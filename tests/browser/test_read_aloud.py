@@ -6,7 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from games.tables.new_game import bot_seat, child_seat
+from lessons.flights.departures import take_off
+from lessons.maths.levels import Level, Plan
+from lessons.maths.operations import Operation
 from lessons.questions import check_ups
+from tests.browser.flight.riding import Rider
 from tests.browser.helpers import assert_accessible, share_session
 from tests.browser.playing import hurry, sit_down
 from tests.cast import adult_client, child_client
@@ -39,6 +43,21 @@ def with_voices(new_context, server, child):
         return sit_down(context, server, staged("0: 2 3 5 king\n1: 4", seats, questions=1), child)
 
     return open_table
+
+
+def test_a_flight_reads_its_sign_question_and_help_to_an_early_reader(new_context, server, sibling):
+    context = new_context()
+    context.add_init_script(STAND_IN.replace("VOICES", json.dumps([ON_DEVICE])))
+    share_session(child_client(sibling), context, server)
+    page = context.new_page()
+    page.goto(take_off(sibling, Plan((Level(Operation.ADD, within=5),))).get_absolute_url())
+    rider = Rider(page)
+    a, _sign, b = rider.question()[0].split()
+    assert page.evaluate("spoken")[-1][1] == f"Now we add! What is {a} plus {b}?"
+
+    rider.answer(off_by=1)
+
+    assert page.evaluate("spoken")[-1][1].endswith(f"makes {int(a) + int(b)}. Now you type it!")
 
 
 def test_prompts_questions_and_equations_are_read_by_the_on_device_voice(with_voices):

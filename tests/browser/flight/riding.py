@@ -1,6 +1,5 @@
 """A child at a flight's page, who reads the screen and nothing else."""
 
-import re
 from itertools import permutations
 
 from playwright.sync_api import expect
@@ -33,7 +32,9 @@ class Rider:
             control.tap() if self.by == "taps" else control.click()
 
     def question(self):
-        a, sign, b = self.page.locator("#asking .question-sum [aria-hidden]").inner_text().split()[:3]
+        a, sign, b = (
+            self.page.locator("#asking .question-sum [aria-hidden]").inner_text().split()[:3]
+        )
         return f"{a} {sign} {b}", int(SIGNS[sign](int(a), int(b)))
 
     def answer(self, off_by=0):
@@ -70,4 +71,4 @@ class Rider:
 
     def land(self):
         self.fly()
-        expect(self.page.locator("#ending")).to_have_attribute("data-told", re.compile(""))
+        expect(self.page.locator("#ending")).to_have_attribute("data-told", "")
