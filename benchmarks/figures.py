@@ -20,7 +20,7 @@ def report(name: str, value: float, least: float | None = None, most: float | No
 def run(about: str, parts: dict[str, Callable[[int, Random], None]], children: int) -> None:
     """Exits with 1 if a figure is out of bounds."""
     parser = argparse.ArgumentParser(description=about)
-    parser.add_argument("--children", type=int, default=children)
+    parser.add_argument("--children", "--count", type=int, default=children)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()

@@ -27,4 +27,4 @@ class GamesConfig(AppConfig):
         broken_links.link_broken.connect(separation.on_link_broken)
         privacy.register()
         games.register(game_counts.assignable)
-        slots.fill("question page head", "games/early_reader.html", order=1)
+        slots.fill("question page head", "games/players_head.html", order=1)

@@ -22,7 +22,7 @@ from sleepingqueens.db import batches
 ON_SCREEN_FOR = timedelta(minutes=30)
 MOST_ON_SCREEN = 5
 _EMPTIED = (
-    "child adult device stars practising waiting_question receipt "
+    "child adult device stars practising waiting_question receipt sparks answered "
     "misses hints questions_left held_move tried question"
 )
 

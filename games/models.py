@@ -104,6 +104,10 @@ class Seat(prepared.Model):
     # Whether the player wants questions while the others play.
     practising = models.BooleanField(default=False)
     waiting_question = models.ForeignKey(Question, models.SET_NULL, null=True, related_name="+")
+    # Under the lantern: its sparks, the questions answered this round, and a count of every change.
+    sparks = models.PositiveSmallIntegerField(default=0, db_default=0)
+    answered = models.PositiveIntegerField(default=0, db_default=0)
+    lantern_changes = models.PositiveIntegerField(default=0, db_default=0)
     # The reply to what the player last sent, as a receipts.Receipt.
     receipt = models.TextField(blank=True, default="")
 

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.assignments import views as assigned
-from games.castle.views import castle
+from games.castle.views import castle, preferences, shop
 from games.lobby.views.again import play_again
 from games.queens_table.first_game.views import first_game
 from games.replays.views import replay
@@ -14,6 +14,8 @@ urlpatterns = [
     path("", include("games.flight.urls")),
     path("castle/", castle, name="castle"),
     path("castle/<uuid:child_id>/", castle, name="castle"),
+    path("castle/<uuid:child_id>/shop/", shop, name="shop"),
+    path("castle/<uuid:child_id>/preferences/", preferences, name="preferences"),
     path("rules/", usual_rules, name="rules"),
     path("games/<uuid:game_id>/rules/", table_rules, name="table_rules"),
     path("first-game/", first_game, name="first_game"),

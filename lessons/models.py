@@ -31,6 +31,7 @@ class Source(models.TextChoices):
     BOT_CHECK = "bot_check", _("Checked a bot’s equation")
     TEA_PARTY = "tea_party", _("Tea Party question")
     FLIGHT = "flight", _("Flight question")
+    LANTERN = "lantern", _("Lantern question")
 
 
 # The child chose the equation, or only said whether it was true.
@@ -70,9 +71,11 @@ class Attempt(prepared.Model):
     struck_at = models.DateTimeField(null=True)
     # A first try whose only help was the picture that the question came with.
     pictured = models.BooleanField(default=False, db_default=False)
+    # Null in attempts from release 0.1.0, where nearly every right one earned a star.
+    stars = models.PositiveSmallIntegerField(null=True)
 
-    # Not stored: `recording.record` sets it on the attempt it returns.
-    stars = 0
+    # Not stored: the answer was on show, or had been given already, so it earns no star.
+    copied = False
 
     objects = AttemptManager()
 
@@ -84,7 +87,7 @@ class Attempt(prepared.Model):
 
     @property
     def earned_star(self) -> bool:
-        return self.stars > 0
+        return bool(self.stars)
 
     @property
     def marked_text(self) -> str:

@@ -49,6 +49,7 @@ def record(
     mistake: str = "",
     at: datetime | None = None,
     pictured: bool = False,
+    copied: bool = False,
 ) -> Attempt:
     """Stores an attempt and all that follows from it. A submission sent twice counts once."""
     learner = locked_learner(child)
@@ -70,6 +71,7 @@ def record(
         mistake=mistake,
         pictured=pictured,
     )
+    attempt.copied = copied
     backdated = at is not None and at < (learner.last_attempt_at or at)
     record_all(child, learner, [attempt])
     if backdated:
@@ -84,10 +86,10 @@ def record_all(child: Child, learner: Learner, attempts: Sequence[Attempt]) -> N
         attempt.try_number = min(attempt.try_number, _MOST_TRIES)
         if not 0 <= (attempt.milliseconds or 0) <= LONGEST_MILLISECONDS:
             attempt.milliseconds = None
-        attempt.save_changes()
         # It came late, or the clock was put back. One chore sorts them all.
         learner.out_of_order |= attempt.at < (learner.last_attempt_at or attempt.at)
-        attempt.stars = fold(learner, attempt)
+        attempt.stars = fold(learner, attempt, copied=attempt.copied)
+        attempt.save_changes()
         learner.stars += attempt.stars
         _climb(child, learner, attempt)
     learner.store()
@@ -116,6 +118,8 @@ def record_equation(
     help_shown: bool = False,
     milliseconds: int | None = None,
     at: datetime | None = None,
+    copied: bool = False,
+    source: str = Source.BUILT,
 ) -> Attempt | None:
     """Stores a built equation. An unfinished one claims nothing, so it is no attempt."""
     if judgement.verdict not in _OUTCOMES:
@@ -123,7 +127,7 @@ def record_equation(
     return record(
         child,
         activity_id,
-        Source.BUILT,
+        source,
         submission,
         fact=fact_of(equation),
         text=equation.text,
@@ -134,6 +138,7 @@ def record_equation(
         milliseconds=milliseconds,
         mistake=stored(mistakes_in(equation)),
         at=at,
+        copied=copied,
     )
 
 

@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "games.queens_table",
     "games.teaparty_table",
     "games.classroom",
+    "games.castle",
     "games.flight",
     "games.demo",
     "games.lobby",

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from games.castle.things import THINGS
 from games.tables.nameplates import SHARED_FACES
 
 STATIC = Path(__file__).parent.parent / "sleepingqueens" / "static"
@@ -37,6 +38,7 @@ EXPECTED = {
     "teaparty.svg": sized(TEA_PARTY, SQUARE) | {"party": "0 0 400 110"},
     "avatars.svg": sized(AVATARS, SQUARE)
     | sized(" ".join(f"{face}-{n}" for face in SHARED_FACES for n in range(2, 6)), SQUARE),
+    "rewards.svg": sized("lantern", SQUARE),
     "flight.svg": sized("wing moon sun", SQUARE)
     | {"dragon": "0 0 200 120", "tower": "0 0 100 200", "cloud": "0 0 200 80"},
     "scenes.svg": sized("logo trophy", SQUARE)
@@ -89,3 +91,9 @@ def test_every_reference_names_one_part_of_the_same_file(path):
 
 def test_all_the_art_downloads_in_under_55_kb():
     assert sum(len(gzip.compress(path.read_bytes())) for path in FILES) < 55_000
+
+
+def test_everything_in_the_shop_has_its_picture():
+    for thing in THINGS.values():
+        sprite, name = thing.picture
+        assert name in {each.get("id") for each in elements(STATIC / "art" / f"{sprite}.svg")}

@@ -60,7 +60,7 @@ ROUTES = {
         table table_rules table_move table_answer table_verdict table_hint table_practise
         table_here table_back table_deadline table_lift table_again
         session_wait waiting_start take_check_up play_assignment castle:child_id
-        flight flight_answers
+        flight flight_answers table_lantern shop preferences
     """,
     "child parent": "waiting_room waiting_join waiting_leave",
     "child parent teacher": "replay",

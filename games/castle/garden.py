@@ -13,6 +13,7 @@ from lessons.practice.progress import Progress
 from lessons.practice.wording import family_name, level_name
 from sleepingqueens.languages import signs
 
+MOST_GROWING, MOST_FLOWERS, FIRST_SEEDS = 8, 4, 3
 # In the order of growth: the picture in castle.svg, and its name.
 GROWTH = {
     FactState.NOT_SEEN: ("seed", _("Seed")),
@@ -35,17 +36,24 @@ class Bed:
     name: str
     plants: list[Plant]
     flowers: int
+    facts: int
     # Some plants are whole families of facts, which have long names.
     of_families: bool
 
 
 def garden_of(progress: Progress, plan: Plan) -> list[Bed]:
+    """What is being worked on, the missed first, and then the newest flowers."""
     beds = []
     for level in plan.levels:
         facts = [unit[0] for unit in contents_of(level).units]
-        plants = [plant_of(fact, progress.state(fact)) for fact in facts]
-        flowers, _of = progress.known_of(level)
-        beds.append(Bed(level_name(level), plants, flowers, bool(contents_of(level).pools)))
+        met = [(track, fact) for fact in facts if (track := progress.mastery.track(fact))]
+        met.sort(key=lambda each: (each[0].tries == each[0].rights, -each[0].last_at))
+        growing = [fact for track, fact in met if track.known_since is None][:MOST_GROWING]
+        newest = sorted(met, key=lambda each: -(each[0].known_since or 0))[:MOST_FLOWERS]
+        shown = growing + [fact for track, fact in newest if track.known_since is not None]
+        plants = [plant_of(fact, progress.state(fact)) for fact in shown or facts[:FIRST_SEEDS]]
+        flowers, of = progress.known_of(level)
+        beds.append(Bed(level_name(level), plants, flowers, of, bool(contents_of(level).pools)))
     return beds
 
 

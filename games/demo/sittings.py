@@ -14,9 +14,10 @@ from games.models import Seat
 from games.queens.bots import bot_move
 from games.queens.moves import Discard, PlayEquation
 from games.queens.nudges import best_equation
+from games.queens.rules import SPARKS
 from games.queens.view import seat_view
 from games.queens_table.kind import QUEENS
-from games.tables import answers, host_controls, moves
+from games.tables import answers, host_controls, lantern, moves
 from games.tables.table import Table, encode
 from games.teaparty.moves import CarryOn, Draw
 from lessons.maths.equations import Equation
@@ -43,6 +44,8 @@ class Sitting:
             seat = table.seats[actor]
             if seat.question:
                 self.answer(seat, seat.question)
+            elif lantern.owes_question(table, seat):
+                self.practise(seat, self.random.randint(1, 1 + 2 * waiting_questions))
             else:
                 self.move(seat)
             if waiting_questions and table.may_practise((actor,)):
@@ -59,7 +62,8 @@ class Sitting:
         mind, puzzle = self.minds[seat.number], question.puzzle
         submission = self.after(mind.milliseconds(puzzle.fact))
         given = mind.answer(puzzle.fact, puzzle.answer, helped=bool(question.help))
-        answers.submit_answer(self.table, (seat.number,), submission, str(question.pk), str(given))
+        submit = answers.answer_for_lantern if self.table.lantern else answers.submit_answer
+        submit(self.table, (seat.number,), submission, str(question.pk), str(given))
 
     def move(self, seat: Seat) -> None:
         state = self.table.state
@@ -74,7 +78,7 @@ class Sitting:
     def queens_move(self, seat: Seat) -> Any:
         state, mind = self.table.state, self.minds[seat.number]
         view = seat_view(state, seat.number)
-        move = bot_move("clever", view, state.remembered, self.random)
+        move = bot_move("clever", view, state.remembered, self.random, seat.sparks // SPARKS)
         if not isinstance(move, PlayEquation | Discard) or not (equation := best_equation(view)):
             return move
         if self.random.random() < 0.25 * (1 - mind.ability):

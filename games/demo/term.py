@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from games.assignments.launch import game_for
 from games.demo.clock import Clock
+from games.demo.flying import fly
 from games.demo.people import ZONE, SimulatedClass
 from games.demo.pupils import Mind
 from games.demo.sittings import Sitting
@@ -53,6 +54,8 @@ class Term:
                 self.clock.move_to(at(day, 8, 30))
                 if day == lessons[len(lessons) * 2 // 3]:
                     room.move_up()
+                if day == lessons[0]:
+                    self.routine(day, room)
                 self.lesson(day, room)
                 if day == lessons[-1]:
                     self.homework(day, room)
@@ -63,9 +66,17 @@ class Term:
         for group, waiting in zip(room.groups, WAITING_QUESTIONS, strict=True):
             present = [child for child in group if self.random.random() > ABSENCE]
             seats = [child_seat(child, plan=plan_for(child, room.classroom)) for child in present]
+            for seat in seats:
+                assert seat.child
+                self.clock.move_to(at(day, 9, 20))
+                fly(seat.child, seat.plan, self.minds[seat.child.pk], self.clock)
             if seats:
                 self.clock.move_to(at(day, 9, 30 + self.random.randrange(4)))
                 self.game(QUEENS, seats, waiting)
+
+    def routine(self, day: date, room: SimulatedClass) -> None:
+        pupils, until = list(room.classroom.children.all()), day + timedelta(weeks=20)
+        assign(room.classroom, pupils, Goal.FLY, until, number=len(LESSON_DAYS), whole_class=True)
 
     def homework(self, day: date, room: SimulatedClass) -> None:
         """Set after the last lesson. A third of the class does it that evening."""

@@ -5,7 +5,9 @@ from typing import Any
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from games.castle.growth import grown_in
+from games.castle.models import BOLD
+from games.castle.wardrobe import choices_of
+from games.castle.weeks import week_of
 from games.flight import pieces
 from games.lobby.party import party_of
 from lessons.flights import logbook
@@ -40,8 +42,11 @@ def snapshot(request: HttpRequest, flight: Flight, held: int) -> dict[str, Any]:
 
 def _ending(request: HttpRequest, flight: Flight) -> str:
     context: dict[str, Any] = {"flight": flight}
-    if flight.child and flight.activity_id:
-        context["grown"] = grown_in(flight.child, flight.activity_id)
+    if flight.child:
+        zone = logbook.zone_of(flight.child, party_of(request).classroom)
+        context["week"] = week_of(flight.child, zone)
+        if choices_of(flight.child).look == BOLD and (best := logbook.best_seconds(flight)):
+            context["is_best"] = flight.pace.seconds < best * flight.pace.answers
         context["next_flyer"] = None if flight.host_url else _next_flyer(request, flight.child)
     return render_to_string("games/flight/ending.html", context)
 

@@ -10,6 +10,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.castle.wardrobe import outfit_of
 from games.classroom.current import session_url_for
 from games.flight.snapshots import snapshot
 from games.lobby.party import Party, party_of
@@ -67,6 +68,7 @@ def flight_page(request: HttpRequest, flight_id: UUID) -> HttpResponse:
     context = {
         "flight": flight,
         "child": child,
+        "outfit": outfit_of(child),
         "is_shared": len(party.playing) > 1,
         "show_clock": child and preferences_of(child).show_clock,
         "ghost": logbook.best_seconds(flight),

@@ -12,8 +12,8 @@ from sleepingqueens.accounts.models import Adult
 # House rules are the card game's rules. Other games take only their maths.
 HouseRules = Rules
 
-PRACTICE, CLASSIC = "practice", "classic"
-_PRESET_NAMES = {PRACTICE: _("Practice"), CLASSIC: _("Classic")}
+LANTERN, PRACTICE, CLASSIC = "lantern", "practice", "classic"
+_PRESET_NAMES = {LANTERN: _("Lantern"), PRACTICE: _("Practice"), CLASSIC: _("Classic")}
 
 
 class NamedRules(NamedTuple):

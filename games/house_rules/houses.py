@@ -6,7 +6,15 @@ from datetime import datetime
 from django.db.models import Q
 from django.utils.translation import gettext
 
-from games.house_rules.choices import CLASSIC, PRACTICE, NamedRules, named, preset, rule_sets_for
+from games.house_rules.choices import (
+    CLASSIC,
+    LANTERN,
+    PRACTICE,
+    NamedRules,
+    named,
+    preset,
+    rule_sets_for,
+)
 from games.house_rules.models import HouseChoice
 from games.house_rules.rows import ROWS, Row, differing, with_rows_from
 from games.queens.rules import Rules
@@ -15,8 +23,8 @@ from sleepingqueens.accounts.households import family_name
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 
 Circle = Family | Classroom
-# What sets a practice game apart. With either locked, a game could not be called the other.
-_PRACTICE_ROWS = frozenset({"tailored", "questions"})
+# What sets the presets apart. With one locked, a game could not be called by another's name.
+_PRACTICE_ROWS = frozenset({"tailored", "questions", "lantern"})
 
 
 @dataclass(frozen=True)
@@ -97,7 +105,7 @@ def childs_house(child: Child, classroom: Classroom | None = None) -> House:
 def _childrens_house(choice: HouseChoice) -> House:
     default, locked = default_of(choice), frozenset(choice.locked)
     offers = [default]
-    for key in (PRACTICE, CLASSIC):
+    for key in (LANTERN, PRACTICE, CLASSIC):
         other = preset(key)
         changes = {row.key for row in differing(other.rules, default.rules)}
         if key == default.key or changes & locked & _PRACTICE_ROWS:

@@ -50,7 +50,7 @@ class RuleSet(models.Model):
 
 
 class HouseChoice(models.Model):
-    """A family or class without one plays the practice preset, with nothing locked."""
+    """A family or class without one plays the lantern preset, with nothing locked."""
 
     family = models.OneToOneField(Family, models.CASCADE, null=True, related_name="house_choice")
     classroom = models.OneToOneField(
@@ -58,7 +58,7 @@ class HouseChoice(models.Model):
     )
     rule_set = models.ForeignKey(RuleSet, models.SET_NULL, null=True, related_name="choices")
     # Applies when there is no rule set.
-    preset = models.CharField(max_length=20, default="practice")
+    preset = models.CharField(max_length=20, default="lantern")
     # The keys of the rows that children may not change.
     locked = models.JSONField(default=list)
     # When the usual rules last changed. A rematch of an older game takes them in full.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
@@ -51,10 +52,19 @@ ROWS = (
     Row(
         "questions",
         _("Questions each turn"),
-        _("A turn without an equation comes with questions. A miss never costs the turn."),
+        _(
+            "Asked on a turn without an equation, or with the lantern in every round. "
+            "A miss never costs the turn."
+        ),
         ("cards", "king-1"),
         "56 ÷ 7 = ?",
         ("questions",),
+    ),
+    Row(
+        "lantern",
+        _("The lantern"),
+        _("Four right answers buy a look at a sleeping queen. No question holds up a card."),
+        ("rewards", "lantern"),
     ),
     Row(
         "bot_checks",
@@ -152,10 +162,21 @@ def summary(rules: Rules) -> list[str]:
             phrase = ngettext("%(n)d question a turn", "%(n)d questions a turn", rules.questions)
             phrases.append(phrase % {"n": rules.questions})
         elif row.key == "goal":
-            phrases.append(gettext("A goal of your own"))
+            phrases.append(_goal(rules))
         elif row.key != "operations":
             phrases.append(str(row.title))
     return phrases
+
+
+def _goal(rules: Rules) -> str:
+    queens, points = rules.goal_queens, rules.goal_points
+    parts = [
+        queens and ngettext("%(count)d queen", "%(count)d queens", queens) % {"count": queens},
+        points and ngettext("%(count)d point", "%(count)d points", points) % {"count": points},
+    ]
+    if not any(parts):
+        return gettext("Only queens count, not points")
+    return get_text_list([each for each in parts if each], gettext("or"))
 
 
 def _values(rules: Rules, row: Row) -> object:

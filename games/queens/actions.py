@@ -11,6 +11,8 @@ from lessons.maths.equations import Equation
 
 def perform(draft: Draft, seat: int, move: moves.Move) -> None:
     match move:
+        case moves.Peek(place):
+            _peek(draft, seat, place)
         case moves.King(place):
             _play(draft, seat, Kind.KING)
             _wake(draft, seat, place)
@@ -44,6 +46,13 @@ def end_on_time(draft: Draft) -> None:
 def _play(draft: Draft, seat: int, kind: Kind) -> None:
     (card,) = draft.discard(seat, [kind])
     draft.events.append(events.Played(seat, card))
+
+
+def _peek(draft: Draft, seat: int, place: int) -> None:
+    queen = draft.places[place]
+    assert queen is not None
+    draft.has_peeked = True
+    draft.events.append(events.Peeked(seat, place, queen))
 
 
 def _wake(draft: Draft, seat: int, place: int) -> None:
@@ -121,7 +130,7 @@ def _declare_win(draft: Draft) -> bool:
 
 
 def _end_turn(draft: Draft) -> None:
-    draft.going_again = False
+    draft.going_again = draft.has_peeked = False
     if draft.last_round and draft.turn == draft.before.dealer:
         end_on_time(draft)
         return

@@ -14,6 +14,7 @@ from games.queens.moves import (
     King,
     Knight,
     Move,
+    Peek,
     PlayEquation,
     Potion,
     Wake,
@@ -27,13 +28,25 @@ from lessons.maths.finder import find_equations
 
 # With no number to discard, a clever bot gives up the first of these that it holds.
 _LEAST_USEFUL_FIRST = (Kind.POTION, Kind.KNIGHT, Kind.WAND, Kind.DRAGON)
+_FILLS_LANTERN = {"random": 0.25, "sleepy": 0.25, "buddy": 0.5, "clever": 1.0}
 
 
-def bot_move(name: str, view: SeatView, remembered: Places, chance: Random) -> Move:
+def bot_move(
+    name: str, view: SeatView, remembered: Places, chance: Random, fills: float | None = None
+) -> Move:
+    """`fills` is the share of rounds in which its lantern is full, if not its character's."""
     if name not in _BOTS:
         raise ValueError(f"there is no bot called {name!r}")
     if view.seat is None or view.seat != view.actor:
         raise ValueError("it is not this seat's move")
+    if view.peeked:
+        remembered = tuple(a or b for a, b in zip(remembered, view.peeked, strict=True))
+    unseen = [place for place in view.sleeping_places if not remembered[place]]
+    if view.may_peek and view.opens_turn and unseen:
+        is_resting = name == "buddy" and effort(view) is not Effort.FULL
+        usual = 0 if is_resting else _FILLS_LANTERN[name]
+        if chance.random() < (usual if fills is None else fills):
+            return Peek(pick(unseen, chance))
     return _BOTS[name](view, remembered, chance)
 
 

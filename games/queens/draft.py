@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.queens.cards import Card
 from games.queens.events import Event
-from games.queens.memory import remember
+from games.queens.memory import peeks_after, remember
 from games.queens.state import State
 
 
@@ -28,6 +28,7 @@ class Draft:
         self.winners = state.winners
         self.going_again = state.going_again
         self.last_round = state.last_round
+        self.has_peeked = state.has_peeked
         self.events: list[Event] = []
 
     def discard(self, seat: int, codes: Iterable[str]) -> tuple[Card, ...]:
@@ -53,5 +54,7 @@ class Draft:
             winners=self.winners,
             going_again=self.going_again,
             last_round=self.last_round,
+            peeks=peeks_after(self.before.peeks, self.events),
+            has_peeked=self.has_peeked,
         )
         return state, tuple(self.events)

@@ -7,7 +7,7 @@ from games.queens.dealer import deal
 from games.queens.draft import Draft
 from games.queens.events import Dealt, Event, TimeCalled, TurnBegan
 from games.queens.legality import why_refused
-from games.queens.moves import Move, PlayEquation
+from games.queens.moves import Move, Peek, PlayEquation
 from games.queens.options import legal_moves
 from games.queens.queens import queens_in_play
 from games.queens.refusals import Refusal
@@ -72,8 +72,13 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, tuple[Event, ...]
 
 
 def questions_for(state: State, move: Move) -> int:
-    """How many questions come before this legal move: only a turn's first action has any."""
-    if state.phase is not Phase.TURN or state.going_again or isinstance(move, PlayEquation):
+    """How many questions come before this legal move: only a turn's first action has any.
+
+    Under the lantern they come before the move is chosen, so an equation has them too.
+    """
+    if state.phase is not Phase.TURN or state.going_again or isinstance(move, Peek):
+        return 0
+    if isinstance(move, PlayEquation) and not state.rules.lantern:
         return 0
     return state.rules.questions
 

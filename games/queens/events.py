@@ -62,6 +62,14 @@ class WentBack(_Event, frozen=True, tag="went_back"):
     queen: Queen
 
 
+class Peeked(_Event, frozen=True, tag="peeked"):
+    """Secret: others may learn only that the seat had a look."""
+
+    seat: int
+    place: int
+    queen: Queen
+
+
 class WakeEarned(_Event, frozen=True, tag="wake_earned"):
     seat: int
     reason: WakeReason
@@ -137,6 +145,7 @@ Event = (
     | Played
     | Woke
     | WentBack
+    | Peeked
     | WakeEarned
     | Attacked
     | Blocked
@@ -152,4 +161,4 @@ Event = (
 
 
 def is_public(event: Event) -> bool:
-    return not isinstance(event, Dealt | Drew)
+    return not isinstance(event, Dealt | Drew | Peeked)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from games.queens.cards import DEFENCE_AGAINST, Card, Kind, numbers_in
-from games.queens.moves import Defend, Discard, Jester, King, Knight, Move, Potion, Wake
+from games.queens.moves import Defend, Discard, Jester, King, Knight, Move, Peek, Potion, Wake
 from games.queens.queens import Queen, is_protected, quarrels_with
 from games.queens.refusals import Refusal
 from games.queens.rules import Rules
@@ -65,6 +65,8 @@ def _why_no_action(state: State, seat: int, move: Move) -> Refusal | None:
             return Refusal.NOT_ATTACKED
         case Wake():
             return Refusal.NO_WAKE_OWED
+        case Peek(place):
+            return _why_no_peek(state, seat, place)
         case King(place):
             return _why_not_held(hand, [Kind.KING]) or _why_no_wake(state, place)
         case Knight(queen):
@@ -90,6 +92,14 @@ def _why_not_held(hand: tuple[Card, ...], codes: Iterable[str]) -> Refusal | Non
 def _why_no_wake(state: State, place: int) -> Refusal | None:
     asleep = 0 <= place < len(state.places) and state.places[place] is not None
     return None if asleep else Refusal.NO_QUEEN_THERE
+
+
+def _why_no_peek(state: State, seat: int, place: int) -> Refusal | None:
+    if not state.rules.lantern:
+        return Refusal.NO_LANTERN
+    if state.has_peeked:
+        return Refusal.ONE_PEEK_A_TURN
+    return Refusal.SEEN_ALREADY if (seat, place) in state.peeks else _why_no_wake(state, place)
 
 
 def _why_no_bed(state: State, place: int) -> Refusal | None:

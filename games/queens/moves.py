@@ -46,4 +46,10 @@ class Wake(_Move, frozen=True, tag="wake"):
     place: int
 
 
-Move = King | Knight | Potion | Jester | Discard | PlayEquation | Defend | Wake
+class Peek(_Move, frozen=True, tag="peek"):
+    """A look by lantern light, before the turn's action. Whoever keeps the sparks spends them."""
+
+    place: int
+
+
+Move = Peek | King | Knight | Potion | Jester | Discard | PlayEquation | Defend | Wake

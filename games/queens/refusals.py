@@ -26,3 +26,6 @@ class Refusal(StrEnum):
     EQUATION_FALSE = "equation_false"
     EQUATION_NOT_IN_RULES = "equation_not_in_rules"
     EQUATION_UNREADABLE = "equation_unreadable"
+    NO_LANTERN = "no_lantern"
+    ONE_PEEK_A_TURN = "one_peek_a_turn"
+    SEEN_ALREADY = "seen_already"

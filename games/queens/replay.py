@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from games.queens import events
 from games.queens.cards import Card
+from games.queens.memory import peeks_after
 from games.queens.queens import Queen
-from games.queens.state import Places
+from games.queens.state import Peeks, Places
 
 
 class Snapshot(Struct, frozen=True):
@@ -21,6 +22,7 @@ class Snapshot(Struct, frozen=True):
     turn: int = 0
     winners: tuple[int, ...] = ()
     last_round: bool = False
+    peeks: Peeks = ()
 
 
 def replay(moves: Iterable[Iterable[events.Event]]) -> tuple[Snapshot, ...]:
@@ -44,8 +46,10 @@ class _Table:
         self.turn = 0
         self.winners: tuple[int, ...] = ()
         self.last_round = False
+        self.peeks: Peeks = ()
 
     def follow(self, event: events.Event) -> None:
+        self.peeks = peeks_after(self.peeks, [event])
         match event:
             case events.Dealt():
                 self.hands = [list(hand) for hand in event.hands]
@@ -93,6 +97,7 @@ class _Table:
             turn=self.turn,
             winners=self.winners,
             last_round=self.last_round,
+            peeks=self.peeks,
         )
 
     def _discard(self, seat: int, cards: Iterable[Card]) -> None:

@@ -14,6 +14,8 @@ from lessons.maths.operations import Operation
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5
 MAX_QUESTIONS = 3
+# Right first answers that fill a lantern, which holds no more.
+SPARKS = 4
 
 
 class Goal(Struct, frozen=True):
@@ -66,6 +68,8 @@ class Rules(Struct, frozen=True):
     bot_checks: bool = False
     # The kinds of the first cards off the pile, top first. Only the guided game has any.
     stacked: tuple[Kind, ...] = ()
+    # Right answers buy looks at the sleeping queens, and questions never hold up a chosen move.
+    lantern: bool = False
 
     def __post_init__(self) -> None:
         _check_operations(self.operations)
@@ -104,4 +108,5 @@ def _check_operations(operations: tuple[Operation, ...]) -> None:
 PRESETS = {
     "classic": Rules(),
     "practice": Rules(own_operations=True, tailored=True, questions=1),
+    "lantern": Rules(own_operations=True, tailored=True, questions=1, lantern=True),
 }

@@ -10,9 +10,9 @@ from games.chance import stream
 from games.queens.bots import BOT_NAMES, bot_move
 from games.queens.engine import apply, questions_for, start
 from games.queens.events import EquationPlayed, Event, TurnBegan
-from games.queens.moves import Move
+from games.queens.moves import Move, Peek
 from games.queens.refusals import Refusal
-from games.queens.rules import PRESETS, Rules, SeatRules
+from games.queens.rules import PRESETS, SPARKS, Rules, SeatRules
 from games.queens.state import State
 from games.queens.view import seat_view
 from games.simulations import Simulator, Summary, rotations
@@ -31,14 +31,24 @@ class Step(Struct, frozen=True):
 
 
 def play(
-    rules: Rules, bots: Sequence[str], seed: int, seats: Sequence[SeatRules] = ()
+    rules: Rules,
+    bots: Sequence[str],
+    seed: int,
+    seats: Sequence[SeatRules] = (),
+    fills: Sequence[float] = (),
 ) -> Iterator[Step]:
-    """One whole game between bots. Without `seats`, nobody has a plan."""
+    """One whole game between bots. Without `seats`, nobody has a plan. `fills` is `bot_move`'s."""
     state, events = start(rules, tuple(seats) or (SeatRules(rules.operations),) * len(bots), seed)
     yield Step(None, None, state, events)
     chance = stream(seed, "bots")
     while (seat := state.actor) is not None:
-        move = bot_move(bots[seat], seat_view(state, seat), state.remembered, chance)
+        move = bot_move(
+            bots[seat],
+            seat_view(state, seat),
+            state.remembered,
+            chance,
+            fills[seat] if fills else None,
+        )
         result = apply(state, seat, move)
         if isinstance(result, Refusal):
             raise RuntimeError(f"{bots[seat]} tried {move} with seed {seed}: {result}")
@@ -58,9 +68,15 @@ class Tally:
     def add(self, steps: Iterable[Step], seating: Sequence[int]) -> None:
         self.games += 1
         before: State | None = None
+        sparks: Counter[int] = Counter()
         for step in steps:
-            if before and step.move:
-                self.questions += questions_for(before, step.move)
+            if before and step.move and step.seat is not None:
+                # Whoever peeks has answered the round's own questions, and enough more.
+                asked = 0 if before.has_peeked else questions_for(before, step.move)
+                sparks[step.seat] = min(sparks[step.seat] + asked, SPARKS)
+                if isinstance(step.move, Peek):
+                    asked = max(SPARKS - sparks.pop(step.seat), before.rules.questions)
+                self.questions += asked
             for event in step.events:
                 self._count(event, step.state)
             for seat in step.state.winners:

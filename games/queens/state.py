@@ -14,6 +14,7 @@ FORMAT_VERSION = 1
 ENGINE_VERSION = 1
 
 Places = tuple[Queen | None, ...]
+Peeks = tuple[tuple[int, int], ...]
 
 
 class Phase(StrEnum):
@@ -63,6 +64,9 @@ class State(Struct, frozen=True):
     winners: tuple[int, ...] = ()
     going_again: bool = False  # a jester has given this turn another action
     last_round: bool = False  # time was called, so the dealer's turn is the last
+    # Each seat with the place of a queen whom it alone has seen, for as long as she sleeps there.
+    peeks: Peeks = ()
+    has_peeked: bool = False  # in this turn
 
     @property
     def phase(self) -> Phase:

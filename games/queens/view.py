@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from games.queens.cards import DEFENCE_AGAINST, Card, Kind, numbers_in
 from games.queens.legality import why_no_target
+from games.queens.memory import seen_by
 from games.queens.queens import Queen, points_of
 from games.queens.rules import Goal, Rules
-from games.queens.state import Attack, Phase, State, WakeReason
+from games.queens.state import Attack, Phase, Places, State, WakeReason
 from lessons.maths.equations import EquationRules
 from lessons.maths.facts import Fact
 
@@ -38,6 +39,9 @@ class SeatView(Struct, frozen=True):
     last_round: bool
     facts: tuple[Fact, ...]  # this seat's own, neediest first
     ease: float  # this seat's own
+    peeked: Places = ()  # by this seat; empty without the lantern
+    may_peek: bool = False  # if its lantern is full
+    opens_turn: bool = False  # this seat has yet to choose its turn's first card
 
     @property
     def knight_targets(self) -> tuple[Queen, ...]:
@@ -82,6 +86,9 @@ def seat_view(state: State, seat: int | None) -> SeatView:
     if seat is not None and not 0 <= seat < len(state.seats):
         raise ValueError(f"there is no seat {seat}")
     rules = state.rules
+    own_turn = state.phase is Phase.TURN and seat == state.actor
+    peeked = seen_by(seat, state.peeks, state.places) if rules.lantern else ()
+    unseen = (queen and not seen for queen, seen in zip(state.places, peeked, strict=False))
     return SeatView(
         seat=seat,
         hand=() if seat is None else state.hands[seat],
@@ -106,4 +113,7 @@ def seat_view(state: State, seat: int | None) -> SeatView:
         last_round=state.last_round,
         facts=() if seat is None else state.seats[seat].facts,
         ease=0.0 if seat is None else state.seats[seat].ease,
+        peeked=peeked,
+        may_peek=rules.lantern and own_turn and not state.has_peeked and any(unseen),
+        opens_turn=own_turn and not state.going_again,
     )

@@ -14,12 +14,12 @@ from games.models import Seat
 from games.queens import engine
 from games.queens.bots import bot_move
 from games.queens.events import Event
-from games.queens.moves import Jester, King, Knight, Move, PlayEquation, Potion
+from games.queens.moves import Jester, King, Knight, Move, Peek, PlayEquation, Potion
 from games.queens.queens import points_of
 from games.queens.refusals import Refusal
-from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
+from games.queens.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SPARKS, Rules
 from games.queens.simulation import SIMULATOR
-from games.queens.state import State
+from games.queens.state import Phase, State
 from games.queens.view import seat_view
 from games.queens_table import maths_help
 from games.queens_table.narration import narrate
@@ -31,7 +31,7 @@ from games.queens_table.seat_rules import seat_rules
 from games.queens_table.tutorial import lead
 from games.queens_table.wording import refusal_text
 from games.tables.beats import Beat
-from games.tables.kinds import Asker, GameKind, MathsRules, Notice
+from games.tables.kinds import Asker, GameKind, Lantern, MathsRules, Notice
 from games.tables.offers import Offer, OfferForm, Page
 from games.tables.table import Table, Viewer
 from lessons.maths.equations import Equation
@@ -101,8 +101,8 @@ class Queens(GameKind[Rules, State, Move, Event]):
 
     def default_rules(self, operations: Sequence[Operation] = ()) -> Rules:
         if not operations:
-            return PRESETS["practice"]
-        return replace(PRESETS["practice"], operations=tuple(operations), own_operations=False)
+            return PRESETS["lantern"]
+        return replace(PRESETS["lantern"], operations=tuple(operations), own_operations=False)
 
     def start(
         self, rules: Rules, seats: Sequence[Seat], seed: int, previous: State | None
@@ -157,7 +157,9 @@ class Queens(GameKind[Rules, State, Move, Event]):
             return None
         recent = table.events_from(table.recent_moves.start)
         events = (event for _number, batch in recent for event in batch)
-        return {"taps": lead(seat_view(table.state, viewer.seat), table.game.version, events)}
+        sparks = 0 if viewer.seat is None else table.seats[viewer.seat].sparks
+        view = seat_view(table.state, viewer.seat)
+        return {"taps": lead(view, table.game.version, events, sparks)}
 
     def record(
         self, table: Table, seat: Seat, move: Move, submission: UUID, milliseconds: int | None
@@ -172,7 +174,16 @@ class Queens(GameKind[Rules, State, Move, Event]):
         return maths_help.next_hint(table.state, seat)
 
     def questions_before(self, table: Table, seat: Seat, move: Move) -> int:
-        return engine.questions_for(table.state, move)
+        return 0 if table.rules.lantern else engine.questions_for(table.state, move)
+
+    def lantern(self, rules: Rules) -> Lantern | None:
+        return Lantern(SPARKS, rules.questions) if rules.lantern else None
+
+    def opens_turn(self, state: State, seat: int) -> bool:
+        return seat == state.actor and state.phase is Phase.TURN and not state.going_again
+
+    def needs_lantern(self, move: Move) -> bool:
+        return isinstance(move, Peek)
 
     def asker(self, state: State, seat: int, held_move: Move | None) -> Asker:
         for move_type, (picture, words) in _ASKERS.items():

@@ -35,7 +35,8 @@ def record_built(
         return
     seat.tried = equation.text
     judgement = _judge(table.state, seat.number, move)
-    star = judgement.verdict is Verdict.TRUE
+    copied = seat.hints == LAST_HINT
+    stars = int(judgement.verdict is Verdict.TRUE and not copied)
     if seat.child:
         attempt = record_equation(
             seat.child,
@@ -47,9 +48,10 @@ def record_built(
             # In the guided game the wizard may have pointed at every card.
             help_shown=bool(seat.hints or seat.misses or table.rules.stacked),
             milliseconds=milliseconds if (milliseconds or 0) <= LONGEST_TURN_MILLISECONDS else None,
+            copied=copied,
         )
-        star = bool(attempt and attempt.earned_star)
-    seat.stars += star
+        stars = (attempt and attempt.stars) or 0
+    seat.stars += stars
     seat.misses += judgement.verdict is Verdict.FALSE
     seat.save_changes()
 

@@ -1,4 +1,4 @@
-"""Telling a move's events. Secret events give nothing but the fact of a deal."""
+"""Telling a move's events. Secret events give nothing but the fact of a deal or a peek."""
 
 from collections.abc import Sequence
 
@@ -20,6 +20,7 @@ _LINES = {
     "king": (_("%(name)s plays a king."), _("You play a king.")),
     "jester": (_("%(name)s plays a jester."), _("You play a jester.")),
     "woke": (_("%(name)s wakes the %(queen)s!"), _("You wake the %(queen)s!")),
+    "peeked": (_("%(name)s peeks at a queen by lantern light."), _("You peek by lantern light.")),
     "rose": (
         _("The Rose Queen lets %(name)s wake another!"),
         _("The Rose Queen lets you wake another!"),
@@ -90,6 +91,9 @@ def _beat(event: happened.Event, viewer: Viewer) -> Beat | None:
         case happened.WentBack(seat, place, queen):
             text = _SQUABBLE % {"queen": queen_name(queen)}
             return Beat(text, "peek", seat, queen_picture(queen), _bed(place), _bed(place))
+        case happened.Peeked(seat):
+            lantern = art("rewards", "lantern", "escort")
+            return Beat(line("peeked", seat), "lantern", seat, lantern, _plate(seat), "#pile")
         case happened.WakeEarned(seat, WakeReason.ROSE):
             return Beat(line("rose", seat), "say", seat)
         case happened.Attacked(seat, defender, kind, queen):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.queens.events import Event
+from games.queens.memory import seen_by
 from games.queens.queens import points_of
 from games.queens.replay import replay
 from games.queens.rules import Rules
@@ -42,5 +43,6 @@ def replay_scene(
         last_round=then.last_round,
         facts=(),
         ease=0.0,
+        peeked=seen_by(viewer.seat, then.peeks, then.places),
     )
     return scene(view, viewer) | {"hand": cards_picture(view.hand)}

@@ -130,7 +130,22 @@ def _number_cards(rules: Rules, operations: Sequence[Operation]) -> Iterator[Pag
     if rules.joined:
         words = _("Two cards from 1 to 9 may stand side by side, as one number.")
         yield Page("joined", _("Two cards make one number"), words, [_numbers(_JOINED[first])])
-    if rules.questions:
+    if rules.lantern:
+        words = _(
+            "Each right answer puts a spark in your lantern. Four fill it. "
+            "Then on your turn, tap a sleeping queen to peek. Only you can see her!"
+        )
+        bed, seen = art("cards", "queen-back", "back"), queen_picture(Queen.HEART, asleep=True)
+        row = _row(art("rewards", "lantern", "figure"), bed, icon("next"), seen)
+        note = ngettext(
+            "Everybody answers %(count)d question a round. The rest are your choice.",
+            "Everybody answers %(count)d questions a round. The rest are your choice.",
+            rules.questions,
+        ) % {"count": rules.questions}
+        yield Page(
+            "lantern", _("Light your lantern"), words, [row], note if rules.questions else ""
+        )
+    elif rules.questions:
         words = ngettext(
             "A turn without an equation starts with %(count)d question. Try until you get it!",
             "A turn without an equation starts with %(count)d questions. Try until you get them!",

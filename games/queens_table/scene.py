@@ -1,6 +1,7 @@
 """A seat's view, laid out for the table's templates."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django.utils.html import format_html, format_html_join
@@ -11,7 +12,7 @@ from games.queens.cards import DEFENCE_AGAINST, Card
 from games.queens.legality import why_no_target
 from games.queens.queens import Queen, points_of
 from games.queens.rules import Goal
-from games.queens.state import Phase
+from games.queens.state import Phase, Places
 from games.queens.view import SeatView
 from games.queens_table.pictures import card_picture, cards_picture, queen_picture
 from games.queens_table.results import champions, why_it_ended
@@ -60,6 +61,7 @@ class Plate(NamedTuple):
 class Garden(NamedTuple):
     places: tuple[bool, ...]
     top_discard: SafeString | None
+    peeked: Places = ()
 
     @property
     def half(self) -> int:
@@ -67,11 +69,11 @@ class Garden(NamedTuple):
 
     @property
     def left(self) -> SafeString:
-        return _ward(self.places[: self.half], 0)
+        return _ward(self.places[: self.half], self.peeked[: self.half], 0)
 
     @property
     def right(self) -> SafeString:
-        return _ward(self.places[self.half :], self.half)
+        return _ward(self.places[self.half :], self.peeked[self.half :], self.half)
 
 
 class Threat(NamedTuple):
@@ -113,7 +115,9 @@ def scene(view: SeatView, viewer: Viewer) -> dict[str, Any]:
     aims = _aims(view, viewer) if acting and view.phase is Phase.TURN else {}
     me = None if view.seat is None else plates[view.seat]
     won = champions(view.winners, [player.queens for player in view.players])
-    garden = Garden(view.places, card_picture(view.top_discard) if view.top_discard else None)
+    garden = Garden(
+        view.places, card_picture(view.top_discard) if view.top_discard else None, view.peeked
+    )
     bench = Bench(
         _threat(view, viewer) if acting else None,
         view.equation_rules.operations if view.hand and not view.winners else (),
@@ -150,6 +154,8 @@ class Turn(NamedTuple):
     rivals_have_queens: bool
     wake_reason: str | None
     threat: Threat | None
+    may_peek: bool
+    opens: bool
 
 
 def _turn(view: SeatView, viewer: Viewer, aims: dict[str, list[dict[str, Any]]]) -> Turn:
@@ -161,6 +167,8 @@ def _turn(view: SeatView, viewer: Viewer, aims: dict[str, list[dict[str, Any]]])
         any(aims.values()),
         view.wake_reason,
         _threat(view, viewer),
+        view.may_peek,
+        view.opens_turn,
     )
 
 
@@ -169,8 +177,11 @@ def _joined(pieces: Iterable[SafeString]) -> SafeString:
 
 
 @remembered(512)
-def _ward(places: tuple[bool, ...], first: int) -> SafeString:
-    return _joined(_bed(place, asleep) for place, asleep in enumerate(places, first))
+def _ward(places: tuple[bool, ...], peeked: Places, first: int) -> SafeString:
+    beds = enumerate(zip_longest(places, peeked), first)
+    return _joined(
+        _seen(place, seen) if seen else _bed(place, asleep) for place, (asleep, seen) in beds
+    )
 
 
 @remembered(1536)
@@ -206,6 +217,16 @@ def _bed(place: int, asleep: bool) -> SafeString:
         place,
         label % {"number": place + 1},
         art("cards", "queen-back" if asleep else "bed-empty"),
+    )
+
+
+@remembered(256)
+def _seen(place: int, queen: Queen) -> SafeString:
+    return format_html(
+        '<button class="bed asleep seen" id="place-{}" data-place="{}" disabled>{}</button>',
+        place,
+        place,
+        queen_picture(queen, asleep=True),
     )
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.queens import events as happened
 from games.queens.cards import Kind
 from games.queens.nudges import best_equation
+from games.queens.rules import SPARKS
 from games.queens.state import Phase
 from games.queens.view import SeatView
 from lessons.maths.equations import EQUALS, Equation
@@ -17,8 +18,8 @@ from lessons.wording import operation_word
 from sleepingqueens.languages import signs
 
 # Somebody who has gone their own way for this many moves is shown the goal, and left to play.
-MOST_MOVES_LED = 12
-_EQUATION = "equation"
+MOST_MOVES_LED = 14
+_EQUATION, _LANTERN = "equation", "lantern"
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,12 @@ class Tap:
     pick: str = ""
 
 
-def lead(view: SeatView, moves: int, events: Iterable[happened.Event]) -> list[Tap] | None:
+def lead(
+    view: SeatView, moves: int, events: Iterable[happened.Event], sparks: int = 0
+) -> list[Tap] | None:
     """The taps of this seat's next move: none on another's turn, and None after the lessons."""
     lessons = [Kind.KING.value, _EQUATION, *([] if view.rules.gentle else [Kind.KNIGHT.value])]
+    lessons += [_LANTERN] if view.rules.lantern else []
     learnt = {_lesson_in(event, view.seat) for event in events}
     to_learn = [lesson for lesson in lessons if lesson not in learnt]
     if view.actor is None or view.actor != view.seat:
@@ -43,6 +47,7 @@ def lead(view: SeatView, moves: int, events: Iterable[happened.Event]) -> list[T
     if view.phase is Phase.WAKE:
         return [_bed(view)]
     taps = {"king": _king(view), _EQUATION: _equation(view), "knight": _knight(view)}
+    taps[_LANTERN] = _lantern(view, sparks) if _LANTERN in to_learn else []
     return next((taps[each] for each in to_learn + lessons if taps[each]), None) or _swap(view)
 
 
@@ -52,6 +57,8 @@ def _lesson_in(event: happened.Event, seat: int | None) -> str | None:
             return event.card.code
         case happened.EquationPlayed() if event.seat == seat:
             return _EQUATION
+        case happened.Peeked() if event.seat == seat:
+            return _LANTERN
     return None
 
 
@@ -77,6 +84,16 @@ def _knight(view: SeatView) -> list[Tap]:
         _card("knight", _("You have a knight too! He takes a queen. Tap him.")),
         Tap(aim, _("Tap the queen your knight will take!")),
     ]
+
+
+def _lantern(view: SeatView, sparks: int) -> list[Tap]:
+    if not view.may_peek:
+        return []
+    if sparks < SPARKS:
+        words = _("Tap your lantern! A right answer gives it the last spark.")
+        return [Tap("#dock output, #lamp[aria-expanded=false]", words)]
+    words = _("Your lantern is full! Tap a sleeping queen to peek.")
+    return [Tap(f"#place-{view.sleeping_places[0]}", words)]
 
 
 def _equation(view: SeatView) -> list[Tap]:

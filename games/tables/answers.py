@@ -5,6 +5,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from games.models import Move, Seat
+from games.tables import lantern
+from games.tables.host_controls import clock_is_fresh, note_tap
 from games.tables.kinds import Notice
 from games.tables.moves import (
     Submission,
@@ -38,8 +40,12 @@ def submit_answer(
     answered = asking.answer(question, text, submission.id, submission.milliseconds)
     if not answered.counted and not answered.finished:
         return None
-    seat.stars += answered.star
-    praise = Notice(_("Yes!"), refused=False, star=True) if answered.star else None
+    seat.stars += question.stars_earned
+    praise = (
+        Notice(_("Yes!"), refused=False, star=answered.star)
+        if answered.counted and answered.finished
+        else None
+    )
     draft_receipt(seat, submission.id, praise)
     remark, version = None, table.game.version
     if not answered.finished:
@@ -54,6 +60,34 @@ def submit_answer(
     if answered.counted and table.game.version == version:
         tell_host(table, only=seat)
     return replace(remark, star=answered.star) if remark else praise
+
+
+def answer_for_lantern(
+    table: Table, seats: Audience, submission: Submission, question_id: str, text: str
+) -> None:
+    """An answer to any question but the one on show changes nothing, and so may be sent again."""
+    seat = lantern.holder_of(table, seats)
+    question = seat and seat.waiting_question
+    if not (seat and question and table.lantern) or str(question.pk) != question_id:
+        return
+    if question.child_id == seat.child_id:
+        question.child = seat.child  # Saves a query.
+    answered = asking.answer(question, text, submission.id, submission.milliseconds)
+    if not answered.counted:
+        return
+    seat.stars += question.stars_earned
+    seat.lantern_changes += 1
+    if answered.finished:
+        seat.answered += 1
+        seat.sparks = min(seat.sparks + answered.right_first_time, table.lantern.holds)
+        lantern.ask_next(table, seat)
+    seat.save_changes()
+    if table.kind.guide(table, table.viewer(seats)):
+        # The guide's next words depend on the sparks.
+        save_progress(table, seat)
+    elif table.game.deadline and not clock_is_fresh(table):
+        note_tap(table, seats)
+    tell_host(table, only=seat)
 
 
 def keep_practising(table: Table, seats: Audience, wanted: bool) -> None:
@@ -79,9 +113,10 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
     if check is None or fact is None:
         return Notice(_("The game has moved on. Here is the table now."))
     is_true = check.shown == check.true
-    right = star = says_true == is_true
+    right = says_true == is_true
+    stars = int(right)
     if seat.child:
-        star = record(
+        attempt = record(
             seat.child,
             table.game.activity_id,
             Source.BOT_CHECK,
@@ -89,14 +124,15 @@ def give_verdict(table: Table, seats: Audience, submission: Submission, says_tru
             fact=fact,
             text=check.shown.text if says_true else check.shown.text.replace("=", "≠"),
             outcome=Outcome.RIGHT if right else Outcome.WRONG,
-        ).earned_star
-    seat.stars += star
+        )
+        stars = attempt.stars or 0
+    seat.stars += stars
     seat.save_changes()
     table.game.check_asked = ""
     let_bots_play(table, checked=table.stored_move(check.move))
     if right:
         words = _("Thank you!") if is_true else _("Well spotted!")
-        return Notice(words, refused=False, star=star)
+        return Notice(words, refused=False, star=stars > 0)
     words = _("That one is true. Look:") if is_true else _("That one was a slip. Look:")
     return Notice(words, stays=True, refused=False, teaches=fact)
 

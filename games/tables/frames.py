@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from games.tables.first_frame import opening_html
+from games.tables.lantern import lantern_html
 from games.tables.locale import language_at, languages_at, seen_from, signs_at
 from games.tables.log import log_html
 from games.tables.table import Audience, Table, Viewer
@@ -37,6 +38,9 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
         "star_counts": [(viewer.names[n], table.seats[n].stars) for n in seats],
         "may_practise": table.may_practise(seats),
         "asked": _asked(table, viewer),
+        "lantern": lantern_html(table, seats),
+        # For the result, which tells each child here what they gained.
+        "own_seats": () if running else [table.seats[n] for n in seats],
         "check": _check(table, viewer),
         "guide": guide,
         "taps": tuple((guide and guide["taps"]) or ()),
@@ -46,6 +50,8 @@ def frame_context(table: Table, seats: Audience) -> dict[str, Any]:
         "is_shared": len(seats) > 1,
         "uncovered": viewer.seat is not None and table.kind.has_secrets(table.state),
         "holder": viewer.names[table.holder(seats)] if seats else None,
+        "holder_seat": str(table.holder(seats)) if seats else "",
+        "activity_id": game.activity_id,
         "other_logs": _other_logs(table, viewer) if len(seats) > 1 else (),
         **table.kind.scene(table.state, viewer),
     }

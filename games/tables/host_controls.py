@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.models import Seat, Who
 from games.tables import streams
+from games.tables.lantern import ask_next
 from games.tables.table import Audience, Table
 from games.tables.turns import let_bots_play, restart_clock, save, take_step
 from lessons.maths.levels import Plan
@@ -84,7 +85,9 @@ def change_plan(table: Table, seat: Seat, plan: Plan) -> None:
     _give_plan(table, seat, plan)
     # A waiting question is asked ahead, and may not be shown until much later.
     seat.waiting_question = None
-    if seat.practising:
+    if table.lantern:
+        ask_next(table, seat)
+    elif seat.practising:
         activity = table.game.activity_id
         seat.waiting_question = ask(seat.child, seat.plan, activity, Source.WAITING_QUESTION)
     seat.save()
@@ -156,6 +159,7 @@ def _give_plan(table: Table, seat: Seat, plan: Plan) -> None:
 
 def _change_occupant(table: Table, seat: Seat) -> None:
     seat.stars, seat.practising, seat.waiting_question, seat.receipt = 0, False, None, ""
+    seat.sparks = seat.answered = 0
     seat.forget_turn()
     # Open streams were authorised for the old seating, so they close before anything is sent.
     transaction.on_commit(lambda: streams.close(table))

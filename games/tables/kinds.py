@@ -79,6 +79,15 @@ class Asker:
 
 
 @dataclass(frozen=True)
+class Lantern:
+    """For rules under which a question is always at hand, and right answers save up for a move."""
+
+    holds: int
+    # Questions that everybody answers each round, by the time that their turn opens.
+    each_round: int
+
+
+@dataclass(frozen=True)
 class Cards:
     """For a game that can ask about things other than maths, and keeps those answers itself."""
 
@@ -227,6 +236,17 @@ class GameKind(ABC, Generic[Rules, State, Move, Event]):
     def questions_before(self, table: Table, seat: Seat, move: Move) -> int:
         """How many questions a person answers before this move happens."""
         return 0
+
+    def lantern(self, rules: Rules) -> Lantern | None:
+        return None
+
+    def opens_turn(self, state: State, seat: int) -> bool:
+        """Whether this seat's turn has begun, and it has chosen nothing yet."""
+        return False
+
+    def needs_lantern(self, move: Move) -> bool:
+        """Such a move empties a full lantern, and leaves the turn as it was."""
+        return False
 
     def question_due(self, table: Table, seat: Seat) -> Question | None:
         """A question that the game itself now asks of this person."""

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.models import Move, Seat
 from games.tables.kinds import Notice
+from games.tables.lantern import why_not_yet
 from games.tables.table import Audience, Table, encode
 from games.tables.turns import make_move, restart_clock, save
 from lessons.models import Attempt, Source
@@ -33,6 +34,8 @@ def submit_move(table: Table, seats: Audience, submission: Submission, text: str
         return seat
     if seat.question_id or table.check:
         return Notice(_("Answer the question first."))
+    if notice := why_not_yet(table, seat, move):
+        return notice
     table.kind.record(table, seat, move, submission.id, submission.milliseconds)
     questions = table.kind.questions_before(table, seat, move)
     if not questions:

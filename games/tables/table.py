@@ -8,7 +8,7 @@ from uuid import UUID
 import msgspec
 
 from games.models import Game, Move, Seat, Who
-from games.tables.kinds import KINDS, AnyKind
+from games.tables.kinds import KINDS, AnyKind, Lantern
 from games.tables.nameplates import Nameplate, nameplates
 from lessons.maths.equations import Equation
 from lessons.questions.models import Question
@@ -74,6 +74,10 @@ class Table:
     def rules(self) -> Any:
         return msgspec.json.decode(self.game.rules, type=self.kind.rules_type)
 
+    @cached_property
+    def lantern(self) -> Lantern | None:
+        return self.kind.lantern(self.rules)
+
     @property
     def recent_moves(self) -> range:
         """The numbers of the moves that a page is told of."""
@@ -115,7 +119,7 @@ class Table:
 
     def may_practise(self, seats: Audience) -> bool:
         """Waiting questions are for a player with a device of their own, while others play."""
-        waiting = len(seats) == 1 and self.actor not in (None, *seats)
+        waiting = not self.lantern and len(seats) == 1 and self.actor not in (None, *seats)
         return waiting and not self.game.paused and not self.seats[seats[0]].bot
 
     def question_for(self, seats: Audience) -> Question | None:

@@ -14,6 +14,7 @@ from games.models import Move, Seat, Who
 from games.tables import streams
 from games.tables.checks import check_before
 from games.tables.kinds import Notice
+from games.tables.lantern import keep_questions_ready
 from games.tables.signals import table_changed
 from games.tables.table import Table, encode
 from lessons.models import Activity
@@ -28,9 +29,13 @@ def make_move(table: Table, seat: Seat, move: Any, submission: UUID) -> Notice |
         tell_host(table)
         return step
     remark = table.kind.remark(table, seat, move, submission)
+    if table.kind.needs_lantern(move):
+        seat.sparks = 0
+    else:
+        seat.answered = 0 if table.kind.opens_turn(table.state, seat.number) else seat.answered
+        seat.forget_turn()
     own = take_step(table, seat.number, move, step)
     own.made_by, own.submission = seat.occupant, submission
-    seat.forget_turn()
     seat.save_changes()
     let_bots_play(table, [own])
     return remark
@@ -61,6 +66,7 @@ def let_bots_play(table: Table, unsaved: Sequence[Move] = (), *, checked: Any = 
     for row in moves:
         row.save_changes()
     _ask_what_is_due(table)
+    keep_questions_ready(table)
     restart_clock(table)
     save(table)
 

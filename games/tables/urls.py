@@ -6,6 +6,7 @@ urlpatterns = [
     path("", views.show_table, name="table"),
     path("move/", views.move, name="table_move"),
     path("answer/", views.answer, name="table_answer"),
+    path("lantern/", views.lantern_answer, name="table_lantern"),
     path("verdict/", views.verdict, name="table_verdict"),
     path("hint/", views.hint, name="table_hint"),
     path("practise/", views.practise, name="table_practise"),

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.tables import answers, host_controls, moves
 from games.tables.frames import final_frame, frame_context, render_frame
 from games.tables.kinds import Notice
+from games.tables.lantern import lantern_html
 from games.tables.links import offers_sign_in
 from games.tables.locale import language_at, languages_at, seen_from, signs_at
 from games.tables.moves import Submission
@@ -109,6 +110,17 @@ def move(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> No
 def answer(table: Table, seats: Audience, sent: Submission, form: QueryDict) -> Notice | None:
     question, text = form.get("question", ""), form.get("answer", "")
     return answers.submit_answer(table, seats, sent, question, text)
+
+
+@require_POST
+def lantern_answer(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    question, text = request.POST.get("question", ""), request.POST.get("answer", "")
+    with writing():
+        table, seats = table_or_404(request, game_id, lock=True)
+        if sent := _submission(request.POST):
+            answers.answer_for_lantern(table, seats, sent, question, text)
+    with seen_from(table, seats):
+        return HttpResponse(lantern_html(table, seats))
 
 
 @table_action

@@ -14,9 +14,9 @@ from lessons.maths.facts import fact_of
 from lessons.maths.mastery import Mastery
 from lessons.maths.mistakes import mistakes_in, possible_mistakes, stored
 from lessons.maths.pace import LONGEST_PAUSE_SECONDS
-from lessons.maths.stars import RAPID_MILLISECONDS
+from lessons.maths.stars import RAPID_MILLISECONDS, stars_for
 from lessons.models import Activity, Attempt, Outcome, Source
-from lessons.practice.learners import evidence_in, locked_learner
+from lessons.practice.learners import effort_in, evidence_in, locked_learner
 from lessons.recording import record_all
 
 MOST_ANSWERS = 50
@@ -36,7 +36,7 @@ def hear(flight: Flight, answers: Sequence[Answer]) -> None:
     if not attempts:
         return
     mastery = _record(flight, attempts)
-    flight.stars += sum(attempt.stars for attempt in attempts)
+    flight.stars += sum(attempt.stars or 0 for attempt in attempts)
     flight.latest = (flight.latest + "".join(map(_mark, attempts)))[-LATEST_KEPT:]
     if not course.has_landed:
         course.top_up(mastery, now.timestamp(), Random())
@@ -55,7 +55,7 @@ def _record(flight: Flight, attempts: list[Attempt]) -> Mastery:
         record_all(flight.child, learner, attempts)
         return learner.standing.mastery
     for attempt in attempts:
-        attempt.stars = int(attempt.outcome == Outcome.RIGHT and not attempt.help_shown)
+        attempt.stars = stars_for(effort_in(attempt, copied=attempt.copied), set())
         if evidence := evidence_in(attempt):
             flight.guests_mastery.learn(evidence)
     return flight.guests_mastery
@@ -84,7 +84,7 @@ def _attempt(flight: Flight, answer: Answer, heard: Heard, at: datetime) -> Atte
         fact, text = puzzle.fact, puzzle.written(str(answer.given[0]))
         mistakes = possible_mistakes(fact, answer.given[0], puzzle.answer)
     is_timed = 0 < (answer.milliseconds or 0) <= 1000 * LONGEST_PAUSE_SECONDS
-    return Attempt(
+    attempt = Attempt(
         submission=uuid5(flight.pk, answer.id),
         at=at,
         source=Source.BUILT if equation else Source.FLIGHT,
@@ -97,3 +97,5 @@ def _attempt(flight: Flight, answer: Answer, heard: Heard, at: datetime) -> Atte
         milliseconds=answer.milliseconds if is_timed else None,
         mistake=stored(mistakes),
     )
+    attempt.copied = heard.copied
+    return attempt

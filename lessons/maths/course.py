@@ -47,6 +47,8 @@ class Answer(Struct, frozen=True):
     given: Annotated[tuple[_Number, ...], Meta(min_length=1, max_length=3)]
     turn: Annotated[int, Meta(ge=1, le=9999)] = 1
     helped: bool = False
+    # A tower's last hint gave the whole equation.
+    copied: bool = False
     # In view without a break, where that is known; and all the time since the answer before.
     milliseconds: _Milliseconds | None = None
     spent: _Milliseconds = 0
@@ -95,6 +97,7 @@ class Heard(NamedTuple):
     equation: Equation | None
     right: bool
     try_number: int
+    copied: bool
 
 
 class Course(Struct):
@@ -186,9 +189,10 @@ class Course(Struct):
         self._time(item, answer, right)
         if not item.hand:
             turn = self._try_number(item, answer, right, turn)
+        copied = answer.copied or item.done
         if right and not item.done:
             self._finish(item, answer.item, stumbled=answer.helped or max(item.turns) > 1)
-        return Heard(item.puzzle, equation, right, turn)
+        return Heard(item.puzzle, equation, right, turn, copied)
 
     def _item(self, number: int) -> Item | None:
         original = self.items.get(-number)

@@ -12,7 +12,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from lessons.models import Attempt
-from lessons.practice.learners import _FOLDED, fold, learner_of, locked_learner
+from lessons.practice.learners import FOLDED, fold, learner_of, locked_learner
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
 from sleepingqueens.accounts.models import Child
@@ -30,7 +30,7 @@ class Digest(Protocol):
 
 Maker = Callable[[Child], Digest]
 _makers: list[Maker] = []
-_columns = {"pk", "struck_at", *_FOLDED}
+_columns = {"pk", "struck_at", *FOLDED}
 
 
 def register(maker: Maker, columns: Iterable[str]) -> None:
@@ -79,7 +79,7 @@ class _Reading:
                 self.any_struck = True
                 continue
             folded.out_of_order |= row.at < (folded.last_attempt_at or row.at)
-            folded.stars += fold(folded, row)
+            fold(folded, row)
             for digest in self.digests:
                 digest.add(row)
 
@@ -90,7 +90,6 @@ class _Reading:
         if withdraws and self.any_struck:
             learner.ladder.withdraw(year, learner.standing.mastery, folded.standing.mastery)
         learner.standing, learner.last_attempt_at = folded.standing, folded.last_attempt_at
-        learner.stars = max(learner.stars, folded.stars)
         learner.out_of_order = folded.out_of_order
         learner.edition += 1
         learner.store()

@@ -5,13 +5,12 @@ from datetime import datetime
 from uuid import UUID
 
 from lessons.maths.levels import Plan
-from lessons.practice.learners import fold, learners_of
+from lessons.models import Outcome
+from lessons.practice.learners import FOLDED, fold, learners_of
 from lessons.practice.models import Learner
 from lessons.practice.plans import level_changes, plans_for, plans_in_force
 from lessons.practice.progress import Progress
 from sleepingqueens.accounts.models import Child, Classroom
-
-_FOLDED = ("at", "source", "fact", "outcome", "try_number", "help_shown", "milliseconds")
 
 
 def plans_and_progress(
@@ -31,7 +30,9 @@ def plans_and_progress(
 def _learner_at(child: Child, now: Learner, moment: datetime) -> Learner:
     then = Learner(child_id=child.pk, fluent_seconds=now.fluent_seconds)
     attempts = child.attempts.filter(struck_at=None, at__lte=moment).order_by("at", "pk")
-    then.stars = sum(fold(then, row) for row in attempts.values_list(*_FOLDED, named=True))
+    for row in attempts.values_list(*FOLDED, named=True):
+        fold(then, row)
+        then.stars += row.outcome == Outcome.RIGHT if row.stars is None else row.stars
     return then
 
 

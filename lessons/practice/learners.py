@@ -7,15 +7,26 @@ from uuid import UUID
 
 from lessons.maths.facts import Fact
 from lessons.maths.mastery import Evidence
+from lessons.maths.stars import FIRST_KNOWN_BONUS, Effort, stars_for
 from lessons.models import NOT_ASKED, Attempt, Outcome
 from lessons.practice.models import Learner, Standing
 from sleepingqueens.accounts.models import Child
 
-_FOLDED = ("at", "source", "fact", "outcome", "try_number", "help_shown", "milliseconds")
+FOLDED = (
+    "at",
+    "source",
+    "fact",
+    "outcome",
+    "try_number",
+    "help_shown",
+    "milliseconds",
+    "pictured",
+    "stars",
+)
 
 
 class Tried(Protocol):
-    """An attempt, or just its `_FOLDED` columns."""
+    """An attempt, or just its `FOLDED` columns."""
 
     @property
     def at(self) -> datetime: ...
@@ -31,6 +42,10 @@ class Tried(Protocol):
     def help_shown(self) -> bool: ...
     @property
     def milliseconds(self) -> int | None: ...
+    @property
+    def pictured(self) -> bool: ...
+    @property
+    def stars(self) -> int | None: ...
 
 
 def learner_of(child: Child) -> Learner:
@@ -65,24 +80,39 @@ def evidence_in(attempt: Tried) -> Evidence | None:
     return Evidence(fact, right, attempt.at.timestamp(), asked, attempt.milliseconds)
 
 
-def fold(learner: Learner, attempt: Tried) -> bool:
-    """Adds one attempt to the learner's standing. True if it earns a star."""
+def effort_in(attempt: Tried, *, copied: bool = False) -> Effort:
+    asked = "" if attempt.source in NOT_ASKED else attempt.fact
+    helped = attempt.help_shown and not attempt.pictured
+    return Effort(attempt.outcome == Outcome.RIGHT, asked, attempt.try_number, helped, copied)
+
+
+def fold(learner: Learner, attempt: Tried, *, copied: bool = False) -> int:
+    """Adds one attempt to the learner's standing. Gives the stars that it earns, if it is new."""
+    standing, bonus = learner.standing, 0
     learner.last_attempt_at = max(attempt.at, learner.last_attempt_at or attempt.at)
     if evidence := evidence_in(attempt):
-        learner.standing.mastery.learn(evidence)
-    return attempt.outcome in (
-        Outcome.RIGHT,
-        Outcome.WRONG,
-    ) and learner.standing.guesses.earns_star(
+        before = standing.mastery.track(evidence.fact)
+        never_known = before is None or not before.changes
+        standing.mastery.learn(evidence)
+        if never_known and standing.mastery.state(evidence.fact).is_known:
+            bonus = FIRST_KNOWN_BONUS
+    if attempt.outcome not in (Outcome.RIGHT, Outcome.WRONG):
+        return 0
+    effort = effort_in(attempt, copied=copied)
+    in_earnest = standing.guesses.is_in_earnest(
         attempt.source,
-        right=attempt.outcome == Outcome.RIGHT,
+        right=effort.right,
         try_number=attempt.try_number,
         milliseconds=attempt.milliseconds,
     )
+    return stars_for(effort._replace(right=effort.right and in_earnest), standing.put_off) + bonus
 
 
 def refold(learner: Learner) -> None:
     learner.standing, learner.last_attempt_at, learner.out_of_order = Standing(), None, False
+    stars = 0
     attempts = Attempt.objects.filter(child_id=learner.pk, struck_at=None).order_by("at", "pk")
-    rows = attempts.values_list(*_FOLDED, named=True).iterator()
-    learner.stars = max(learner.stars, sum(fold(learner, row) for row in rows))
+    for row in attempts.values_list(*FOLDED, named=True).iterator():
+        fold(learner, row)
+        stars += row.stars or 0
+    learner.stars = max(learner.stars, stars)

@@ -22,6 +22,8 @@ DEFAULT_FLUENT_SECONDS = 6
 class Standing(msgspec.Struct):
     mastery: Mastery = msgspec.field(default_factory=Mastery)
     guesses: GuessWatch = msgspec.field(default_factory=GuessWatch)
+    # The facts whose star is still to be won back.
+    put_off: set[str] = set()
 
 
 class LearnerManager(models.Manager["Learner"]):

@@ -90,15 +90,17 @@ def answer(
     text = text.strip()
     if not _is_news(question, text, submission):
         return Answered(False, question.finished, question.right_first_time, False)
-    star = False
+    question.stars_earned = 0
     if text == HELP_KEY and question.teaches:
         question.help += 1
     else:
-        star = _try(question, text, submission, _believable(question, milliseconds))
+        question.stars_earned = _try(
+            question, text, submission, _believable(question, milliseconds)
+        )
     question.submissions = [*question.submissions, submission.hex][-_SUBMISSIONS_KEPT:]
     question.changed_at = timezone.now()
     question.save_changes()
-    return Answered(True, question.finished, question.right_first_time, star)
+    return Answered(True, question.finished, question.right_first_time, question.stars_earned > 0)
 
 
 def _is_news(question: Question, text: str, submission: UUID) -> bool:
@@ -111,15 +113,17 @@ def _is_news(question: Question, text: str, submission: UUID) -> bool:
     return not (question.child_id and Attempt.objects.sent_as(submission))
 
 
-def _try(question: Question, text: str, submission: UUID, milliseconds: int | None) -> bool:
-    """True if it earned a star."""
+def _try(question: Question, text: str, submission: UUID, milliseconds: int | None) -> int:
+    """Gives the stars that it earned."""
     puzzle = question.puzzle
     # In a check-up, the help key says "not sure".
     given = None if text == HELP_KEY else int(text)
-    right = star = given == puzzle.answer
+    right = given == puzzle.answer
+    pictured = question.help != Help.NONE and not question.submissions
+    stars = int(right and (pictured or question.help == Help.NONE))
     if question.child:
         mistakes = () if given is None else possible_mistakes(puzzle.fact, given, puzzle.answer)
-        star = recording.record(
+        attempt = recording.record(
             question.child,
             question.activity_id,
             question.source,
@@ -131,15 +135,16 @@ def _try(question: Question, text: str, submission: UUID, milliseconds: int | No
             help_shown=question.help != Help.NONE,
             milliseconds=None if given is None else milliseconds,
             mistake=stored(mistakes),
-            pictured=question.help != Help.NONE and not question.submissions,
-        ).earned_star
+            pictured=pictured,
+        )
+        stars = attempt.stars or 0
     question.finished = right or not question.teaches
     question.right_first_time = right and question.help == Help.NONE
     if not right:
         question.misses = min(question.misses + 1, _MOST_MISSES)
     if not question.finished:
         question.help = max(question.help, min(question.misses, Help.WORKED))
-    return star
+    return stars
 
 
 def _believable(question: Question, claimed: int | str | None) -> int | None:

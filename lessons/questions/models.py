@@ -66,6 +66,9 @@ class Question(prepared.Model):
     finished = models.BooleanField(default=False)
     right_first_time = models.BooleanField(default=False)
 
+    # Not stored: by the answer that `asking.answer` has just heard.
+    stars_earned = 0
+
     objects = QuestionManager()
 
     def __str__(self) -> str:

@@ -25,7 +25,7 @@ LONGEST_GAP_MILLISECONDS = 120_000
 
 COLUMNS = (
     *("at", "source", "operation", "fact", "text", "outcome"),
-    *("try_number", "help_shown", "milliseconds", "mistake", "pictured"),
+    *("try_number", "help_shown", "milliseconds", "mistake", "pictured", "stars"),
 )
 _NUMBERS = (
     *("attempts", "milliseconds", "passed_over"),
@@ -43,8 +43,6 @@ class Counted(Tried, Protocol):
     def text(self) -> str: ...
     @property
     def mistake(self) -> str: ...
-    @property
-    def pictured(self) -> bool: ...
 
 
 class Tally(Struct, array_like=True):

@@ -11,6 +11,7 @@ from tests.cast import child_client
 
 # Moves wait behind a notice until it has been read.
 READY = "#table:not([data-sending]):is(:not([data-playing]), :has(#dismiss))"
+QUESTION = ":is(#asked, #dock)"
 FOLLOWING = 4  # Node.DOCUMENT_POSITION_FOLLOWING
 LOOK = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -18,6 +19,8 @@ LOOK = """() => {
     over: all(".celebration").length > 0,
     notice: all("#dismiss").length > 0,
     asked: all("#asked:not([data-early]) form").length > 0,
+    owes: all("#prompt [data-when=owed]:not([hidden])").length > 0,
+    mayPeek: all("#prompt [data-when=peek]:not([hidden])").length > 0,
     checking: all("#says-true").length > 0,
     covered: all("#lift").length > 0,
     can: document.getElementById("prompt").dataset.can,
@@ -58,13 +61,13 @@ class Player:
     def answer(self, text=None):
         """Answers rightly unless told otherwise. The page does not hold the answer."""
         self.look()
-        asked = self.page.locator("#asked [name=question]").input_value()
+        asked = self.page.locator(f"{QUESTION} [name=question]").input_value()
         self.enter(text or str(Question.objects.get(pk=asked).puzzle.answer))
         self.look()
 
     def enter(self, digits):
         for key in *digits, "Enter":
-            self.press(f"#asked [data-key='{key}']")
+            self.press(f"{QUESTION} [data-key='{key}']")
 
     def play_to_the_end(self):
         for _ in range(400):
@@ -81,13 +84,13 @@ class Player:
             return False
         elif seen["covered"]:
             self.press("#lift")
-        elif seen["asked"]:
+        elif seen["asked"] or seen["owes"]:
             self.answer()
         elif seen["checking"]:
             self.press("#says-true")
         elif seen["can"] == "defend":
             self.press("#block" if seen["block"] else "#allow")
-        elif seen["can"] == "wake":
+        elif seen["can"] == "wake" or seen["mayPeek"]:
             self.wake()
         elif seen["can"] == "turn":
             self.take_turn(seen)

@@ -48,6 +48,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "child": child,
         "children": party.playing,
         "stars": stars,
+        "classroom": party.classroom,
         "family_device": party.classroom is None,
         "house": party.house,
         "operations": (

@@ -57,7 +57,7 @@ def _mastery_differences(children: list[Any]) -> Iterator[str]:
             # These are waiting to be folded again.
             if learner is None or learner.out_of_order or Errand.objects.filter(child_id=pk):
                 continue
-            stored = learner.standing
+            stored = learner.standing.mastery
             refold(learner)
-        if learner.standing != stored:
+        if learner.standing.mastery != stored:
             yield f"Child {pk}: mastery differs from their attempts"

@@ -11,7 +11,7 @@ from games.queens import engine
 from games.queens.cards import Kind
 from games.queens.events import Event
 from games.queens.nudges import best_equation
-from games.queens.rules import Rules, SeatRules
+from games.queens.rules import SPARKS, Rules, SeatRules
 from games.queens.state import State
 from games.queens.view import seat_view
 from games.queens_table.kind import QUEENS, Queens
@@ -52,7 +52,9 @@ class _Opening(Queens):
 def start_first_game(learner: Seat, house: House) -> Game:
     """It ends at the home page, since playing again would deal the same lesson."""
     lesson = GENTLE_RULES if house.default.rules.gentle else RULES
-    rules = rules_for(house, QUEENS, lesson, usual={"operations"})
+    rules = rules_for(house, QUEENS, lesson, usual={"operations", "lantern"})
+    # One answer short, so that the lesson is one question long.
+    learner.sparks = SPARKS - 1 if rules.lantern else 0
     seats = [learner, bot_seat("buddy")]
     seed = SEED if rules.tailored else _seed_with_an_equation(rules, learner)
     return start_game(_Opening(), rules, seats, seed=seed, hosting=Hosting(url="/")).game

@@ -2,7 +2,7 @@ from zoneinfo import ZoneInfo
 
 from django import template
 
-from lessons.assignments import home, routines, wording
+from lessons.assignments import routines, wording
 from lessons.assignments.forms import DayForm
 from lessons.assignments.overview import Entry
 from lessons.assignments.progress import TaskProgress
@@ -12,7 +12,6 @@ from sleepingqueens.accounts.models import Child, Classroom
 
 register = template.Library()
 register.filter("assignment_title", wording.title)
-register.filter("assignment_shelf", home.shelf_of)
 register.filter("facts_aloud", wording.facts_aloud)
 
 MOST_STONES = 5

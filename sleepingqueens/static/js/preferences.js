@@ -1,28 +1,43 @@
-// Choices that belong to this device, such as the pace of play.
+// Choices such as the pace of play. A child's go with them; anybody else's stay on this device.
 const DEFAULTS = { pace: "normal", sound: "on", reading: "asked", ghost: "off" };
-const forEarlyReader = Boolean(document.querySelector("meta[name=early-reader]"));
-const chosen = {};
+const children = JSON.parse(document.getElementById("preferences")?.textContent ?? "[]");
+const onDevice = {};
 
-// An older child who turns the voice off must not silence it for a younger one.
-const keyOf = (name) => (name === "reading" && forEarlyReader ? "early-reading" : name);
-
-function usual(name) {
-  const readsAloud = name === "reading" && forEarlyReader && preference("sound") === "on";
-  return readsAloud ? "always" : DEFAULTS[name];
+// At a shared table, whoever holds the device.
+function childFor(name) {
+  const seat = document.querySelector("#holder [data-holder]")?.dataset.holder;
+  const child = seat ? children.find((each) => String(each.seat) === seat) : children[0];
+  return name in DEFAULTS ? child : undefined;
 }
 
-export function preference(name) {
+function stored(name) {
   try {
-    return chosen[name] ?? localStorage.getItem(keyOf(name)) ?? usual(name);
+    return onDevice[name] ?? localStorage.getItem(name);
   } catch {
-    return usual(name); // Storage can be switched off.
+    return null; // Storage can be switched off.
   }
 }
 
+export function preference(name) {
+  const child = childFor(name);
+  if (child?.[name]) return child[name];
+  if (name === "reading" && child?.early) return preference("sound") === "on" ? "always" : "asked";
+  return stored(name) ?? DEFAULTS[name];
+}
+
 export function prefer(name, value) {
-  chosen[name] = value;
+  const child = childFor(name);
+  if (child) {
+    child[name] = value;
+    const headers = JSON.parse(document.body.getAttribute("hx-headers"));
+    const body = new URLSearchParams({ [name]: value });
+    // If it does not arrive, the choice lasts until the page is left.
+    fetch(`/castle/${child.child}/preferences/`, { method: "POST", headers, body }).catch(() => {});
+    return;
+  }
+  onDevice[name] = value;
   try {
-    localStorage.setItem(keyOf(name), value);
+    localStorage.setItem(name, value);
   } catch {
     // The choice then lasts until the page is left.
   }
@@ -39,5 +54,6 @@ export function bindPreferences(form) {
     prefer(target.name, target.value);
     show();
   });
+  document.addEventListener("click", ({ target }) => target.closest("[data-opens]") && show());
   show();
 }

@@ -29,7 +29,9 @@ export function elapsed(question) {
   return question === current.question && current.since !== null ? Math.round(performance.now() - current.since) : null;
 }
 
-// Another window has the child's attention.
-addEventListener("blur", () => {
+/** Something else has the child's attention. */
+export function distracted() {
   current.since = null;
-});
+}
+
+addEventListener("blur", distracted);

@@ -4,6 +4,7 @@ import { preference } from "./preferences.js";
 const TUNES = {
   tap: ["sine", 0.05, [7]],
   flap: ["sine", 0.06, [7, 12]],
+  lantern: ["sine", 0.09, [12, 19]],
   play: ["triangle", 0.06, [-5, 0]],
   turn: ["sine", 0.12, [4, 7]],
   wake: ["triangle", 0.1, [0, 4, 7, 12]],

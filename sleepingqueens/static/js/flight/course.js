@@ -16,13 +16,13 @@ export function standing(snapshot, unheard) {
   let queue = snapshot.queue.filter(itemOf);
   let { flown, stars, seconds } = snapshot;
 
-  for (const { item, turn, right, helped, given, spent } of unheard) {
+  for (const { item, turn, right, helped, copied, given, spent } of unheard) {
     const isQuestion = given.length === 1;
     turns[item] = turn;
     if (isQuestion) seconds += spent / 1000;
     if (!right || done.has(item)) continue;
     done.add(item);
-    if (!helped) stars += 1;
+    if (isQuestion ? !helped : !copied) stars += 1;
     if (!isQuestion) continue;
     flown = Math.min(flown + 1, legs.at(-1).ends);
     queue = queue.filter((each) => each !== item);

@@ -82,7 +82,7 @@ function check() {
     undo();
     tell(all(".tower-words")[0].dataset.wrong);
   }
-  onAnswer({ given, turn, right, helped: hints > 0 || turn > 1, milliseconds: null });
+  onAnswer({ given, turn, right, helped: hints > 0 || turn > 1, copied: hints === all(".tower-hint").length, milliseconds: null });
 }
 
 section.addEventListener("click", ({ target }) => {

@@ -10,6 +10,8 @@ function change(element, how) {
 
 function showBed(bed, asleep) {
   change(bed, () => {
+    bed.replaceChildren(find("#pile .art").cloneNode(true));
+    bed.firstChild.classList.remove("back");
     const use = bed.querySelector("use");
     bed.className = `bed ${asleep ? "asleep" : "vacant"}`;
     use.setAttribute("href", use.getAttribute("href").replace(/#.*/, asleep ? "#queen-back" : "#bed-empty"));
@@ -48,7 +50,7 @@ async function count(beat, ms) {
     const plate = find(`#seat-${(Number(beat.dataset.seat) + step) % plates}`);
     plate.dataset.countNow = step + 1;
     sound("count");
-    await wait(step + 1 < counted ? ms / 4.5 : ms / 1.5);
+    await wait(step + 1 < counted ? ms / 3 : ms);
     delete plate.dataset.countNow;
   }
   picture.remove();

@@ -36,9 +36,8 @@ function lead() {
   if (leading) showGoal();
   const tap = leading ? nextTap() : null;
   for (const words of all("[data-tap]")) words.hidden = words !== tap;
-  const mode = picks.mode();
   for (const usual of all("#prompt > :is([data-when], p:not([data-tap]))")) {
-    usual.hidden = Boolean(tap) || usual.dataset.when?.split(" ").includes(mode) === false;
+    usual.hidden = Boolean(tap) || (usual.dataset.when ? usual.hidden : false);
   }
   for (const button of all("#skip-lesson")) button.hidden = isOver();
   const selector = leading && (table.querySelector(".sheet") ? "#dismiss, #my-turn" : tap?.dataset.tap);
@@ -73,7 +72,7 @@ function follow() {
 }
 
 table.addEventListener("table:drawn", lead);
-table.addEventListener("table:read", lead);
+table.addEventListener("table:read", () => table.dispatchEvent(new CustomEvent("table:changed")));
 table.addEventListener("click", ({ target: tapped }) => {
   // Told to tap their dragon, children go for the one in their hand.
   const card = tapped.closest("#hand [data-card]")?.dataset.card;
@@ -81,7 +80,7 @@ table.addEventListener("click", ({ target: tapped }) => {
   if (!tapped.closest("[data-ends-lesson]")) return;
   prefer("lesson-ended", table.dataset.address);
   table.querySelector(".goal")?.remove();
-  lead();
+  table.dispatchEvent(new CustomEvent("table:changed"));
   keepFocus();
   tellWhatIsAsked();
 });

@@ -1,5 +1,6 @@
 // The Sleeping Queens table: taps become picks at once, and finished picks become moves.
 import { isPlaying } from "../table/director.js";
+import { lanternIs, openDock } from "../table/lantern.js";
 import { showToast } from "../table/notices.js";
 import { keepFocus } from "../table/regions.js";
 import { openTable, send, table } from "../table/table.js";
@@ -16,6 +17,12 @@ let hand = { element: byId("hand"), codes: [], seat: byId("hand").dataset.seat }
 let spending = false;
 let wasMyTurn = false;
 let turnBegan = null;
+// The guided game leads to the lantern in its own time.
+let wantsQuestions = !byId("lesson");
+let askedAnyway = false;
+const promptHas = (name) => can() === "turn" && name in byId("prompt").dataset;
+const owesQuestion = () => promptHas("opensTurn") && lanternIs("owes");
+const mayPeek = () => promptHas("mayPeek") && lanternIs("full");
 
 function spend(move) {
   if (can() !== "turn") return;
@@ -62,18 +69,25 @@ function markDrawn(codes) {
 
 function draw() {
   followHand();
-  const mode = picks.mode();
-  const myTurn = can() === "turn";
+  const picked = picks.mode();
+  const owes = owesQuestion();
+  const myTurn = can() === "turn" && !owes;
+  // On a turn with nothing more to gain from the lantern, the cards come first.
+  const isIdle = !can() || (promptHas("mayPeek") && !lanternIs("full"));
+  const docked = openDock(owes || (wantsQuestions && picked === "nothing" && (isIdle || askedAnyway)));
+  const mode = owes ? "owed" : picked !== "nothing" ? picked : mayPeek() ? "peek" : docked && myTurn ? "asking" : picked;
+  askedAnyway &&= myTurn;
   timeTurn(myTurn);
   for (const element of all("[data-when]")) element.hidden = !element.dataset.when.split(" ").includes(mode);
   byId("aims").hidden = !myTurn;
   all("#hand button").forEach((button, slot) => button.setAttribute("aria-pressed", picks.isPicked(slot)));
   const waking = can() === "wake" || (myTurn && mode === "king");
+  const isOpen = (bed) => waking || (mode === "peek" && !bed.classList.contains("seen"));
   for (const bed of all(".bed")) {
-    bed.disabled = !(bed.classList.contains("asleep") ? waking : myTurn && mode === "bed");
+    bed.disabled = !(bed.classList.contains("asleep") ? isOpen(bed) : myTurn && mode === "bed");
     bed.toggleAttribute("data-focus", !bed.disabled);
   }
-  if (byId("line")) drawBench(mode, myTurn);
+  if (byId("line")) drawBench(picked, myTurn);
   table.dispatchEvent(new CustomEvent("table:drawn"));
 }
 
@@ -92,15 +106,23 @@ function aim({ aim: queen, whyNot }) {
 
 function choosePlace(place) {
   if (can() === "wake") return send({ type: "wake", place });
+  if (picks.mode() === "nothing") return send({ type: "peek", place });
   spend(picks.target() ? { type: "potion", queen: picks.target(), place } : { type: "king", place });
+}
+
+function toggleQuestions() {
+  wantsQuestions = byId("dock").hidden;
+  askedAnyway = wantsQuestions;
+  if (wantsQuestions) picks.clear();
 }
 
 function onTap({ target }) {
   const button = target.closest("button");
-  if (!button || button.closest(".sheet, dialog")) return;
+  if (!button || button.closest(".sheet, dialog, #dock")) return;
   const { card, sign, place } = button.dataset;
   // A child who taps the dragon in their hand means to defend with it.
   if (card && card === byId("block")?.dataset.with) byId("block").click();
+  else if (button.id === "lamp") toggleQuestions();
   else if (card) picks.tapCard(all("#hand button").indexOf(button), card);
   else if (sign) picks.tapSign(sign, button.textContent.trim());
   else if (place) choosePlace(Number(place));
@@ -117,7 +139,7 @@ function onTap({ target }) {
 }
 
 function onKey(event) {
-  if (event.ctrlKey || event.metaKey || document.querySelector(".sheet, dialog[open]")) return;
+  if (event.ctrlKey || event.metaKey || document.querySelector(".sheet, dialog[open], [data-docked]")) return;
   const button = byId(KEYS[event.key]);
   if (!button) return;
   event.preventDefault();

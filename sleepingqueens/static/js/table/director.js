@@ -7,11 +7,14 @@ import { clearStage, perform, seatPlates, stopEffects } from "./effects.js";
 import {
   beatsForHolder, isForSameHolder, noteCover, openAfresh, passDevice, showStars, wasLiftedElsewhere,
 } from "./holder.js";
+import { takeLantern } from "./lantern.js";
 import { isReading, showNotice, whenRead } from "./notices.js";
 import { close, closeChanged, forget, forgetAll, keepFocus, remember, swapRegions } from "./regions.js";
 import { announce, forgetWhatWasAsked, tellWhatIsAsked } from "./voice.js";
 
-const BEAT_MS = { slow: 3000, normal: 1800, fast: 800, instant: 0 };
+const BEAT_MS = { slow: 2200, normal: 900, fast: 500, instant: 0 };
+// What a child must take in gets longer than what happens on every turn.
+const WEIGHTS = { play: 0.6, lantern: 0.6, attack: 1.5, block: 1.5, steal: 1.2, sleep: 1.2, peek: 1.5 };
 const table = document.getElementById("table");
 const caption = document.getElementById("caption");
 const { dataset: shown } = document.getElementById("frame");
@@ -40,7 +43,7 @@ export function begin() {
   opening?.remove();
   if (firstVisit && opening) return playOpening(opening.content);
   settle();
-  if (firstVisit && deal && toldUpTo === 0) perform(deal, BEAT_MS[preference("pace")] / 2).catch(reportError);
+  if (firstVisit && deal && toldUpTo === 0) perform(deal, BEAT_MS[preference("pace")]).catch(reportError);
 }
 
 // Others moved before this player came. The table goes back to the deal, and plays on from there.
@@ -64,9 +67,13 @@ export function receive(html) {
     // The cover on this page stays down, unless it is out of date.
     return Number(frame.dataset.version) === toldUpTo ? false : openAfresh();
   }
+  const lantern = parcel.content.getElementById("lantern");
+  if (lantern && !frame) takeLantern(lantern);
+  if (lantern && !frame && !isPlaying()) tellWhatIsAsked();
   if (notice) showNotice(notice);
   if (frame && Number(frame.dataset.revision) >= revision) showAtOnce(frame);
   if (frame && Number(frame.dataset.revision) > revision) take(frame);
+  else if (frame && lantern) takeLantern(lantern, frame);
   return !notice?.hasAttribute("data-refused");
 }
 
@@ -83,6 +90,7 @@ function take(frame) {
   toldUpTo = Number(frame.dataset.version);
   // A hand is the player's own business, so it need not wait for the others' moves.
   swapRegions(frame, "[data-early]");
+  if (frame.querySelector("#lantern")) takeLantern(frame.querySelector("#lantern"), frame);
   if (untold.length) closeChanged(frame, "[data-closes]");
   table.dispatchEvent(new CustomEvent("table:changed"));
   if (isPlaying()) keepFocus();
@@ -133,7 +141,7 @@ async function tell(beat, ms) {
   sound(effect);
   // Players know which card they just played themselves.
   const familiar = shown.seats === seat && effect === "play" && beat.dataset.source !== "#pile";
-  await perform(beat, familiar ? ms / 3 : ms);
+  await perform(beat, familiar ? ms / 3 : ms * (WEIGHTS[effect] ?? 1));
 }
 
 function settle() {

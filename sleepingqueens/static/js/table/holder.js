@@ -42,7 +42,7 @@ export function showStars(stars) {
 
 export function passDevice(frame) {
   if (!isForSameHolder(frame)) document.getElementById("holder").innerHTML = holder = holderIn(frame);
-  showStars(frame.dataset.stars);
+  showStars(document.getElementById("lantern")?.dataset.stars || frame.dataset.stars);
   table.lang = shown.lang = frame.lang;
   lookForVoice();
   wordOfflineNotice();

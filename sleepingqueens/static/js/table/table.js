@@ -40,7 +40,8 @@ function onReply({ status, html }) {
   if ([403, 404].includes(status)) return location.assign("/");
   if (status !== 200) showToast(troubleWords(status === 503 ? "cannotSave" : "unsent"));
   const accepted = status === 200 && receive(html);
-  table.dispatchEvent(new CustomEvent("table:reply", { detail: { accepted } }));
+  // The reply to a lantern's question says nothing of any move.
+  if (!/^\s*<div\s+id="lantern"/.test(html)) table.dispatchEvent(new CustomEvent("table:reply", { detail: { accepted } }));
 }
 
 function onTap({ target }) {

@@ -14,11 +14,15 @@ export function announce(text, from) {
 
 export function tellWhatIsAsked() {
   const asking = [...document.querySelectorAll("#prompt, .sheet")].at(-1);
-  const words = asking ? wordsIn(asking).replace(/\s+/g, " ").trim() : "";
+  const dock = asking?.id === "prompt" && document.querySelector("#dock:not([hidden])");
+  const words = [asking, dock].filter(Boolean).map(wordsIn).join(" ").replace(/\s+/g, " ").trim();
   if (!words || words === lastAsked) return;
+  // From one question to the next, the prompt is no news.
+  const prompt = wordsIn(asking).replace(/\s+/g, " ").trim();
+  const isRepeat = dock && lastAsked.startsWith(prompt);
   lastAsked = words;
-  sound(asking.dataset.sound);
-  announce(words, asking);
+  if (!isRepeat) sound(asking.dataset.sound);
+  announce(isRepeat ? words.slice(prompt.length) : words, asking);
 }
 
 // After others have moved, the same prompt is news again.
