@@ -102,7 +102,9 @@ async def measure_flights(server, lessons, options) -> dict[str, object]:
             flyers.append(Flyer(server.port, session, tally, child_id, lesson.waiting_page))
             await flyers[-1].take_off()
     chance, stop = Random(0), asyncio.Event()
-    began = cpu_ms(server)
+    for flyer in flyers:
+        await flyer.get_under_way(chance)
+    earlier, began = len(tally.answers), cpu_ms(server)
     async with asyncio.TaskGroup() as group:
         for flyer in flyers:
             group.create_task(flyer.keep_flying(chance, stop))
@@ -110,7 +112,7 @@ async def measure_flights(server, lessons, options) -> dict[str, object]:
             await asyncio.sleep(options.seconds / 10)
             memory.append(rss_mb(server))
         stop.set()
-        answers, cpu = len(tally.answers), cpu_ms(server) - began
+        answers, cpu = len(tally.answers) - earlier, cpu_ms(server) - began
     if tally.errors:
         print(dict(Counter(tally.errors)), server.log[-3000:], file=sys.stderr)
     return {

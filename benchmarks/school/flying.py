@@ -26,6 +26,16 @@ class Flyer(Person):
         reply = await self.browser.ask(self.home, {"again": self.child_id}, htmx=False)
         self.page = Page((await self.ask(reply.location)).body)
 
+    async def get_under_way(self, chance: Random) -> None:
+        """So that children land and take off again all through a run, and not in one moment."""
+        for _ in range(chance.randrange(self.page.snapshot["legs"][-1]["ends"] // BATCH)):
+            await self._send([self.page.right(each) for each in self.page.upcoming(BATCH)])
+
+    async def _send(self, batch: list[dict]) -> None:
+        reply = await self.ask(self.page.url, self.page.form(batch))
+        self.tally.answers += [each["id"] for each in batch]
+        self.page.hold(json.loads(reply.body))
+
     async def keep_flying(self, chance: Random, stop: asyncio.Event) -> None:
         """One answer falls due every three seconds, however slow the server is."""
         unsent = []
@@ -39,10 +49,8 @@ class Flyer(Person):
                 if is_new and len(unsent) < BATCH:
                     unsent += self.page.missed(number) if missed else [self.page.right(number)]
             batch, unsent = unsent[:BATCH], unsent[BATCH:]
-            reply = await self.ask(self.page.url, self.page.form(batch))
+            await self._send(batch)
             self.tally.replies.append(time.perf_counter() - due)
-            self.tally.answers += [each["id"] for each in batch]
-            self.page.hold(json.loads(reply.body))
             if self.page.snapshot["ending"]:
                 unsent = []
                 await self.ask(self.home)

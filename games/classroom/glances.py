@@ -21,7 +21,7 @@ def at_projector(session: ClassSession) -> object:
     stage = lifecycle.enforce(session).stage
     roll = Child.objects.roll_of(session.classroom_id)
     if session.is_flying:
-        return stage, roll, [(each.place, each.need) for each in flock_of(session)]
+        return stage, roll, flock_of(session)
     return stage, roll, Member.objects.whereabouts(session.pk)
 
 

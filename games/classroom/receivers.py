@@ -36,7 +36,11 @@ def on_flight_moved(flight: Flight, attempts: Sequence[Attempt], **_: Any) -> No
     if session.ended_at:
         attempts = note_late_answers(session, attempts)
     _note_stars(session.pk, attempts)
-    (streams.publish_room if session.ended_at else streams.publish_arrival)(session)
+    # Progress short of a landing is left to the screens' next glance.
+    if session.ended_at:
+        streams.publish_room(session)
+    elif flight.landed_at:
+        streams.publish_arrival(session)
 
 
 def _note_stars(session_id: UUID, attempts: Sequence[Attempt]) -> None:

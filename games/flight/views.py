@@ -5,7 +5,7 @@ from uuid import UUID
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -57,14 +57,14 @@ def _fly_own_plan(request: HttpRequest, party: Party) -> HttpResponse:
 
 @require_safe
 def flight_page(request: HttpRequest, flight_id: UUID) -> HttpResponse:
-    flight = get_object_or_404(Flight.objects.select_related("child"), pk=flight_id)
-    if not _is_flyer(request, flight):
+    flight = Flight.objects.select_related("child").filter(pk=flight_id).first()
+    if flight is None or not _is_flyer(request, flight):
         # As when Back is tapped by the next child at a shared tablet.
-        return redirect("front")
+        return redirect("home")
     child, party = flight.child, party_of(request)
     today = logbook.last_midnight(logbook.zone_of(child, party.classroom)) if child else None
     if not flight.packed_course or (today and (flight.answered_at or flight.started_at) < today):
-        return redirect("front")
+        return redirect("home")
     context = {
         "flight": flight,
         "child": child,

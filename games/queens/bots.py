@@ -42,7 +42,8 @@ def bot_move(
     if view.peeked:
         remembered = tuple(a or b for a, b in zip(remembered, view.peeked, strict=True))
     unseen = [place for place in view.sleeping_places if not remembered[place]]
-    if view.may_peek and view.opens_turn and unseen:
+    # The guided game is scripted, and has no place for a bot's peek.
+    if view.may_peek and view.opens_turn and unseen and not view.rules.stacked:
         is_resting = name == "buddy" and effort(view) is not Effort.FULL
         usual = 0 if is_resting else _FILLS_LANTERN[name]
         if chance.random() < (usual if fills is None else fills):

@@ -1,12 +1,12 @@
 """The five cards at a flight's tower, from which an equation wakes its queen."""
 
 from collections import Counter
+from itertools import permutations
 from random import Random
 
-from lessons.maths.equations import EQUALS, MAX_CARDS, Equation, EquationRules
+from lessons.maths.equations import EQUALS, MAX_CARDS, Equation
 from lessons.maths.faces import choose_face
-from lessons.maths.facts import Fact, fact_of
-from lessons.maths.finder import find_equations
+from lessons.maths.facts import Fact
 from lessons.maths.operations import Operation
 
 _MOST_DEALS = 20
@@ -21,8 +21,8 @@ def deal(
         hand: tuple[int, ...] = ()
         while len(hand) < MAX_CARDS:
             hand += (choose_face(hand, facts, (operation,), random),)
-        found = map(fact_of, find_equations(hand, EquationRules((operation,))))
-        if held := [fact for fact in found if fact]:
+        trios = ((Fact.of(operation, a, b), c) for a, b, c in permutations(hand, 3))
+        if held := [fact for fact, result in trios if fact.is_whole and fact.result == result]:
             best = min(held, key=lambda fact: ranks.get(fact, len(ranks)))
             return tuple(random.sample(hand, len(hand))), best
     raise ValueError("the tailored deck dealt no equation")

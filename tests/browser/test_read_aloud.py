@@ -98,7 +98,7 @@ def test_the_front_page_and_home_say_what_to_tap(page, server, child):
     assert "Tap a sign" in front
     assert "gold button" not in front
     assert home.startswith("Hello, Ada!")
-    assert "Tap the big gold button to play." in home
+    assert "Tap the big button to play." in home
 
 
 def test_with_only_online_voices_there_is_no_button_and_settings_say_why(

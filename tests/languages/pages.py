@@ -22,7 +22,8 @@ class Page(HTMLParser):
                 self.attributes.append((name, value))
 
     def handle_data(self, data):
-        if words := " ".join(data.split()):
+        # What a script element holds is data, and is not shown.
+        if self.cdata_elem is None and (words := " ".join(data.split())):
             self.words.append(words)
 
 

@@ -37,7 +37,6 @@ def wait(request: HtmxRequest, session_id: UUID) -> HttpResponse:
                 else flights.flight_on(session, device_key(request.session), again)
             )
         if flight:
-            streams.publish_arrival(session)
             return redirect(flight)
     if as_fragment:
         return HttpResponse(screens.waiting(session, here))

@@ -12,7 +12,7 @@ from games.queens.rules import Rules
 from games.queens_table.kind import QUEENS
 from games.tables.new_game import bot_seat, child_seat, start_game
 from lessons.maths.facts import Fact
-from lessons.maths.levels import Level, Plan
+from lessons.maths.levels import Level, Plan, default_plan
 from lessons.maths.mastery import FactState
 from lessons.maths.operations import Operation
 from lessons.models import Outcome, Source
@@ -69,7 +69,7 @@ def test_the_garden_holds_the_childs_plan_and_grows_with_practice(child):
     set_plan(child, Plan((Level(Operation.MUL, tables=(7,)), Level(Operation.ADD, within=100))))
     practise(child, Fact.of(Operation.MUL, 7, 8))
     beds = sorted(visit(child).context["beds"], key=lambda bed: bed.of_families)
-    assert [len(bed.plants) for bed in beds] == [10, 2]
+    assert [len(bed.plants) for bed in beds] == [1, 2]
     assert [plant.label for plant in beds[0].plants if plant.picture != "seed"] == ["7 × 8"]
 
 
@@ -92,3 +92,15 @@ def test_nobody_else_gets_in(child, sibling, other_parent):
     for client in Client(), waiting_sibling, adult_client(other_parent):
         assert visit(child, client).status_code == 404
     assert Client().get(reverse("castle")).url == reverse("home")
+
+
+def test_the_garden_is_no_wall_of_seeds(child):
+    set_plan(child, plan := default_plan([Operation.DIV]))
+    assert len(visit(child).context["beds"][0].plants) == 3
+
+    for fact in plan.facts[:30]:
+        practise(child, fact)
+
+    [bed] = visit(child).context["beds"]
+    assert 8 <= len(bed.plants) <= 12
+    assert "seed" not in {plant.picture for plant in bed.plants}

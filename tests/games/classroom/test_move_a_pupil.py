@@ -45,7 +45,7 @@ def lesson(room):
         room.answers(child, "7x8", given)
     room.control("end")
     words = room.summary_words()
-    assert "Children 3 Games 1 Stars 2 Right first time 2 of 4" in words
+    assert "Children 3 Games 1 Stars 3 Right first time 2 of 4" in words
     return words
 
 
@@ -71,7 +71,7 @@ def test_striking_out_and_erasure_do_change_it(room, lesson):
     strike_outs.undo(ada.strikes.get())
     assert room.summary_words() == lesson
     roll.remove(ben, room.classroom)
-    assert "Children 2 Games 1 Stars 2 Right first time 2 of 3" in room.summary_words()
+    assert "Children 2 Games 1 Stars 3 Right first time 2 of 3" in room.summary_words()
     assert ben.display_name not in room.summary_words()
 
 

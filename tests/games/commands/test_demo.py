@@ -51,7 +51,9 @@ def test_a_week_of_play_fills_the_dashboards_and_is_removed_whole(client):
     assert 0.05 < Attempt.objects.filter(outcome="wrong").count() / len(times) < 0.4
     assert Attempt.objects.exclude(mistake="").exists()
     assert Attempt.objects.exclude(milliseconds=None).count() > len(times) / 2
-    (homework,) = entries(Task.objects.all())
+    homework, routine = entries(Task.objects.all())
+    assert routine.assignment.is_routine
+    assert {"flight", "lantern"} <= set(Attempt.objects.values_list("source", flat=True))
     assert 0 < homework.done < len(homework.standings)
     client.post(
         reverse("account_login"), {"login": people.TEACHER, "password": password_in(output)}

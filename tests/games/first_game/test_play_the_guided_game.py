@@ -14,7 +14,7 @@ from games.models import Game, Seat
 from games.queens import engine
 from games.queens.bots import bot_move
 from games.queens.cards import Kind
-from games.queens.moves import Defend, Discard, King, Knight, PlayEquation, Wake
+from games.queens.moves import Defend, Discard, King, Knight, Peek, PlayEquation, Wake
 from games.queens.nudges import best_equation
 from games.queens.queens import Queen
 from games.queens.rules import Rules
@@ -30,7 +30,7 @@ from lessons.maths.levels import Level, Plan, easiest_level
 from lessons.maths.operations import Operation
 from sleepingqueens.accounts.access import family_of
 from tests.cast import adult_client, child_client
-from tests.games.tables.staging import answer, question_of, send
+from tests.games.tables.staging import answer, answer_for_lantern, question_of, send
 
 LEVELS = [
     *map(easiest_level, Operation),
@@ -56,7 +56,7 @@ def move_of(taps):
     if last.startswith("#swap"):
         return Discard((taps[0].pick,))
     if not taps[0].pick:
-        return Wake(int(last.removeprefix("#place-")))
+        return (Peek if "peek" in taps[0].words else Wake)(int(last.removeprefix("#place-")))
     if taps[0].pick == "king":
         return King(int(last.removeprefix("#place-")))
     return Knight(Queen(last.rpartition("=")[2].rstrip("]")))
@@ -69,18 +69,22 @@ def locked_to(rules):
 def follow_the_lead(client, game):
     moves = []
     while (taps := taps_at(game)) is not None:
+        if "#lamp" in taps[0].target:
+            answer_for_lantern(client, game)
+            assert taps_at(game) != taps
+            continue
         moves.append(move_of(taps))
         assert "data-refused" not in send(client, game, moves[-1]).text
     return moves
 
 
 @pytest.mark.parametrize("level", LEVELS, ids=str)
-def test_the_lead_teaches_king_equation_dragon_and_knight_at_the_childs_level(child, level):
+def test_the_lead_teaches_king_equation_dragon_knight_and_lantern_at_the_childs_level(child, level):
     game = start_first_game(child_seat(child, plan=Plan((level,))), guests_house())
     client = child_client(child)
     moves = follow_the_lead(client, game)
-    assert [type(move) for move in moves] == [King, PlayEquation, Defend, Knight]
-    attempt = child.attempts.get()
+    assert [type(move) for move in moves] == [King, PlayEquation, Defend, Knight, Peek]
+    attempt = child.attempts.get(source="built")
     assert attempt.fact in {fact.key for fact in level.facts}
     assert attempt.help_shown
     view = seat_view(load_table(game.pk).state, 0)
@@ -133,6 +137,10 @@ def test_the_lessons_are_all_given_under_locked_rules(child, operation, tailored
     game, client = start_first_game(child_seat(child), locked_to(rules)), child_client(child)
     moves = []
     while (taps := taps_at(game)) is not None:
+        if "#lamp" in taps[0].target:
+            answer_for_lantern(client, game)
+            assert taps_at(game) != taps
+            continue
         moves.append(move_of(taps))
         assert "data-refused" not in send(client, game, moves[-1]).text
         if question_of(game):

@@ -77,7 +77,7 @@ def test_a_guest_flies_any_sign_and_leaves_no_record(db, operation):
     assert {item["operation"] for item in pilot.items.values()} == {operation}
     assert not Attempt.objects.exists()
     assert not Activity.objects.exists()
-    assert Client().get(pilot.address).url == "/"
+    assert Client().get(pilot.address).url == "/play/"
     age(days=2)
     upkeep.clear_old_courses()
     assert not Flight.objects.exists()
@@ -91,7 +91,7 @@ def test_a_flight_left_halfway_resumes_that_day_and_no_later(child):
 
     age(days=1)
     assert Pilot(child_client(child)).snapshot["flown"] == 0
-    assert first.client.get(first.address).url == "/"
+    assert first.client.get(first.address).url == "/play/"
 
 
 def test_a_resumed_flight_follows_a_plan_that_changed_meanwhile(child):

@@ -111,7 +111,12 @@ def test_the_other_parent_is_offered_the_usual_set_and_no_other(parent, family, 
     saved(parent, "Private")
     choose(parent, family, saved(parent, "Ours").key)
 
-    assert [each.name for each in rule_sets_for(other_parent)] == ["Practice", "Classic", "Ours"]
+    assert [each.name for each in rule_sets_for(other_parent)] == [
+        "Lantern",
+        "Practice",
+        "Classic",
+        "Ours",
+    ]
 
 
 def test_outsiders_choose_nothing(parent, family, other_parent, classroom):

@@ -48,6 +48,7 @@ def test_every_rule_is_saved_under_the_name(parent):
 
     expected = Rules((Operation.MUL, Operation.DIV), **dict.fromkeys(on, True), **numbers)
     assert [each[1:] for each in rule_sets_for(parent)] == [
+        ("Lantern", PRESETS["lantern"]),
         ("Practice", PRESETS["practice"]),
         ("Classic", PRESETS["classic"]),
         ("All", expected),

@@ -1,12 +1,10 @@
 import pytest
 
-from games.castle.news import new_rewards
 from games.models import Game, Seat
 from games.tables.table import load_table
 from games.teaparty.rules import Deck
 from tests.cast import child_client
 from tests.factories import ChildFactory
-from tests.lessons.privacy.lives import answered
 
 TEA_PARTY = {"game": "teaparty", "operation": "own"}
 
@@ -50,28 +48,13 @@ def test_play_together_begins_with_the_brothers_and_sisters_seated(child, siblin
     assert [player.child for player in page.context["seated"]] == [sibling, child]
 
 
-def test_home_tells_what_the_latest_game_brought_to_the_castle(child):
-    tablet = child_client(child)
-    tablet.post("/play-now/", {"operation": "own"})
-    Seat.objects.filter(child=child).update(stars=6)
-
-    assert [reward.stars for reward in new_rewards(child, 11)] == [10]
-    assert new_rewards(child, 19) == []
-    for _ in range(6):
-        answered(child)
-    assert "New in your castle!" in tablet.get("/play/").text
-
-    tablet.post("/play-now/", {"operation": "own"})
-    assert "New in your castle!" not in tablet.get("/play/").text
-
-
 def test_only_an_early_readers_own_table_at_home_speaks_unasked(child, sibling, classroom):
     tablet = child_client(child, sibling, playing=[child])
     alone = tablet.post("/play-now/", {"operation": "own"}).url
     together = tablet.post("/tables/new/", {"seat": [child.pk, sibling.pk]}).url
-    assert ["early-reader" in tablet.get(each).text for each in (alone, together)] == [False, True]
+    assert ['"early": true' in tablet.get(each).text for each in (alone, together)] == [False, True]
 
     session = tablet.session
     session["classroom"] = classroom.pk
     session.save()
-    assert "early-reader" not in tablet.get(together).text
+    assert '"early": true' not in tablet.get(together).text

@@ -58,11 +58,11 @@ def test_a_bad_choice_starts_nothing_and_says_why(client, choice):
     assert not Game.objects.exists()
 
 
-def test_the_default_is_practice_against_buddy(client):
+def test_the_default_is_the_lantern_against_buddy(client):
     client.post("/play-now/", {"operation": "mul"})
 
     game = Game.objects.get()
-    assert state_of(game).rules == Rules((Operation.MUL,), tailored=True, questions=1)
+    assert state_of(game).rules == Rules((Operation.MUL,), tailored=True, questions=1, lantern=True)
     assert game.seats.last().bot == "buddy"
 
 

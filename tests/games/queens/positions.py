@@ -87,7 +87,8 @@ def permute_hidden(state, seat, chance):
     """The same table to `seat` (None: an onlooker), with all it cannot see dealt afresh."""
     hidden = [] if state.rules.open_hands else [s for s in range(len(state.hands)) if s != seat]
     cards = [*state.pile, *(card for other in hidden for card in state.hands[other])]
-    sleepers = [queen for queen in state.places if queen]
+    seen = [queen for place, queen in enumerate(state.places) if (seat, place) in state.peeks]
+    sleepers = [queen for queen in state.places if queen and queen not in seen]
     chance.shuffle(cards)
     chance.shuffle(sleepers)
     hands = tuple(
@@ -98,6 +99,7 @@ def permute_hidden(state, seat, chance):
         state,
         seed=chance.getrandbits(63),
         hands=hands,
+        peeks=tuple(each for each in state.peeks if each[0] == seat),
         pile=tuple(cards),
-        places=tuple(queen and sleepers.pop() for queen in state.places),
+        places=tuple(queen if queen in (None, *seen) else sleepers.pop() for queen in state.places),
     )

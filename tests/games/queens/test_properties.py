@@ -103,6 +103,7 @@ def test_events_alone_give_the_table_after_every_move(steps):
             pile_count=len(state.pile),
             turn=state.turn,
             winners=state.winners,
+            peeks=state.peeks,
         )
         for state in (step.state for step in steps)
     ]

@@ -21,6 +21,8 @@ def staged(text, seats, **house_rules):
 
 
 def put(game, state, **fields):
+    if game.kind == QUEENS.name:
+        fields["rules"] = encode(state.rules)
     Game.objects.filter(pk=game.pk).update(state=encode(state), **fields)
     game.refresh_from_db()
     return game
@@ -53,3 +55,10 @@ def answer(client, game, text=None, *, seat=0, question=None, **fields):
     question = question or question_of(game, seat)
     text = question.puzzle.answer if text is None else text
     return post(client, game, "answer", question=question.pk, answer=text, **fields)
+
+
+def answer_for_lantern(client, game, text=None, *, seat=0, **fields):
+    """Gives the right answer unless told another."""
+    question = load_table(game.pk).seats[seat].waiting_question
+    text = question.puzzle.answer if text is None else text
+    return post(client, game, "lantern", **({"question": question.pk, "answer": text} | fields))

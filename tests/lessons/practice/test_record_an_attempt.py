@@ -66,7 +66,8 @@ def test_only_questions_count_toward_fluent(child, answer, source):
     ("details", "stars"),
     [
         ({"try_number": 2}, 1),
-        ({"help_shown": True}, 1),
+        ({"help_shown": True}, 0),
+        ({"help_shown": True, "pictured": True}, 1),
         ({"outcome": Outcome.PASSED_OVER}, 0),
         ({"outcome": Outcome.NOT_IN_RULES}, 0),
     ],
@@ -87,7 +88,7 @@ def test_rapid_guessing_earns_no_star_until_the_child_slows_down(child, answer):
         answer("2x3", milliseconds=800),
     ]
     assert [attempt.earned_star for attempt in earned] == [False] * 4 + [True] * 2
-    assert stars_of(child) == 2
+    assert stars_of(child) == 3
     assert mastery_of(child).recent == [False, True, False, True]
 
 
@@ -165,7 +166,8 @@ def test_knowing_a_level_moves_the_plan_up_and_is_logged(sibling, answer):
 
 def test_striking_out_takes_back_mastery_and_levels_but_no_star(sibling, answer):
     climb(sibling, answer)
-    stars = sibling.attempts.update(struck_at=timezone.now())
+    stars = stars_of(sibling)
+    sibling.attempts.update(struck_at=timezone.now())
     rebuild(sibling)
     assert (progress_of(sibling).fact_states, stars_of(sibling)) == ({}, stars)
     assert plan_for(sibling).levels[0].within == 5
@@ -173,7 +175,7 @@ def test_striking_out_takes_back_mastery_and_levels_but_no_star(sibling, answer)
 
 def test_expiry_takes_back_neither_levels_nor_stars(sibling, answer):
     climb(sibling, answer)
-    stars = sibling.attempts.count()
+    stars = stars_of(sibling)
     sibling.attempts.all().delete()
     rebuild(sibling)
     assert (progress_of(sibling).fact_states, stars_of(sibling)) == ({}, stars)

@@ -30,7 +30,7 @@ def test_a_miss_brings_a_hint_and_a_second_the_worked_answer(ask):
     assert "<b>56</b>" not in question_html(question, "/")
     answer(question, "54", uuid4())
     assert "7 × 8 = <b>56</b>" in question_html(question, "/")
-    assert answer(question, "56", uuid4()) == Answered(True, True, False, True)
+    assert answer(question, "56", uuid4()) == Answered(True, True, False, False)
     assert tries() == [
         ("7 × 8 = 48", "wrong", 1, False),
         ("7 × 8 = 54", "wrong", 2, True),
@@ -75,7 +75,7 @@ def test_an_answer_sent_twice_counts_once(ask, child, guest):
     stale = Question.objects.get()
     assert answer(question, "48", submission).counted
     assert not answer(stale, "48", submission).counted
-    assert answer(question, "56", uuid4()).star
+    assert answer(question, "56", uuid4()).finished
     assert answer(stale, "56", uuid4()) == Answered(False, True, False, False)
     assert (stale.misses, len(tries())) == (1, 0 if guest else 2)
 

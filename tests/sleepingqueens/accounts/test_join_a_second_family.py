@@ -76,7 +76,7 @@ def test_both_families_rules_are_shown_and_chosen_apart(
     circles = guest.get("/house-rules/").context["circles"]
     assert [(each["key"], each["name"], each["default"].name) for each in circles] == [
         (circle_key(own), "Our family", "Mine"),
-        (circle_key(hosts), "parent@example.org’s family", "Practice"),
+        (circle_key(hosts), "parent@example.org’s family", "Lantern"),
     ]
 
 
