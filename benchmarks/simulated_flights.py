@@ -10,7 +10,7 @@ from lessons.maths.levels import Plan
 from lessons.maths.mastery import Evidence, Mastery
 from lessons.maths.pace import Pace
 
-BATCH = 5
+BATCH = 8
 WAKING_SECONDS = 1.5
 
 

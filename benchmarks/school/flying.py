@@ -9,7 +9,7 @@ from uuid import UUID
 from benchmarks.school.playing import Person, Tally, timetable
 
 ANSWER_SECONDS = 3
-BATCH = 5
+BATCH = 8
 MISSED = 0.2
 
 

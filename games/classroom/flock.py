@@ -15,7 +15,7 @@ from games.classroom.needs import Answer, Need, need_in
 from lessons.flights import logbook
 from lessons.flights.models import Mark
 
-# A page sends what it holds at least every 20 seconds.
+# A page sends what it holds at least every 25 seconds.
 IDLE_AFTER = timedelta(seconds=75)
 # The last tower is still to be woken.
 _ALMOST = 0.98

@@ -16,3 +16,9 @@ def share_session(django_client, browser_context, server):
     name = settings.SESSION_COOKIE_NAME
     value = django_client.session.session_key
     browser_context.add_cookies([{"name": name, "value": value, "url": server.url}])
+
+
+def open_home(page):
+    """A child's home, with everything on it that is a tap away."""
+    page.goto("/play/")
+    page.click("#more")

@@ -6,7 +6,7 @@ from games.house_rules.models import RuleSet
 from games.models import Game
 from lessons.maths.operations import Operation
 from lessons.models import Attempt
-from tests.browser.helpers import assert_accessible, share_session
+from tests.browser.helpers import open_home, assert_accessible, share_session
 from tests.browser.playing import Player, hurry
 from tests.cast import adult_client, child_client
 from tests.games.queens.positions import position
@@ -21,7 +21,7 @@ def seat(page, *names):
 def test_two_children_set_a_table_and_pass_the_device(page, server, child, sibling):
     hurry(page)
     share_session(child_client(child, sibling, playing=[child]), page.context, server)
-    page.goto("/play/")
+    open_home(page)
     assert_accessible(page)
     page.get_by_role("link", name="Play together").click()
     page.get_by_role("button", name="Remove Ben").click()
@@ -93,6 +93,7 @@ def test_an_adult_makes_a_set_sees_its_forecast_and_makes_it_the_usual_one(page,
     page.get_by_role("checkbox", name="×", exact=True).check()
     expect(page.get_by_role("checkbox", name="Own plan")).not_to_be_checked()
     page.get_by_role("radio", name="0").check()
+    page.get_by_label("The lantern").uncheck()
     expect(page.locator("#forecast")).to_contain_text("and 0.0 questions")
     assert_accessible(page)
     page.get_by_role("button", name="Save").click()

@@ -6,7 +6,7 @@ from games.models import Game
 from games.tables.new_game import child_seat
 from lessons.decks.manners import Topic, cards_of
 from lessons.maths.operations import Operation
-from tests.browser.helpers import assert_accessible, share_session
+from tests.browser.helpers import open_home, assert_accessible, share_session
 from tests.browser.playing import Player, hurry, sit_down
 from tests.browser.tea_party import Guest
 from tests.browser.test_read_aloud import ON_DEVICE, STAND_IN
@@ -35,7 +35,7 @@ def test_a_guest_switches_to_spanish_and_plays_sleeping_queens_to_the_end(page):
 def test_a_child_plays_the_manners_deck_in_spanish_to_the_end(page, server, child):
     share_session(child_client(speaks(child, "es")), page.context, server)
     hurry(page)
-    page.goto("/play/")
+    open_home(page)
     page.get_by_role("button", name=spanish("Manners")).click()
     page.wait_for_url("**/games/*/")
     guest = Guest(page, {card.answer for topic in Topic for card in cards_of(topic, "es")})

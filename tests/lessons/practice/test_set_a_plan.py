@@ -14,6 +14,7 @@ from lessons.practice.models import Why
 from lessons.practice.wording import family_name, level_name, plan_summary
 from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from tests.cast import adult_client, child_client
+from tests.factories import ClassroomFactory
 
 ADD, SUB, MUL, DIV = Operation
 SEVENS, TENS = Plan((Level(MUL, tables=(7,)),)), Plan((Level(ADD, within=10),))
@@ -133,3 +134,11 @@ def test_the_manual_gives_each_years_starting_levels(year):
     written = [cell.strip() for cell in row.split("|")[3:-1] if cell.strip()]
     levels = Ladder().plan(year).levels
     assert written == [level_name(each).split(" ", 1)[1].removeprefix("by ") for each in levels]
+
+
+def test_each_class_of_a_child_has_a_link_to_its_own_plan(child, classroom, teacher):
+    other = ClassroomFactory(teachers=[teacher])
+    other.children.add(child)
+    page = adult_client(teacher).get(url(child)).text
+    assert f'href="?class={classroom.pk}"' in page
+    assert f'href="?class={other.pk}"' in page

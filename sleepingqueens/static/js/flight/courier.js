@@ -1,6 +1,6 @@
 // Decides when the outbox is sent: a few answers at a time, one batch at once, until it is heard.
-const BATCH = 5;
-const LONGEST_WAIT_MS = 20000;
+const BATCH = 8;
+const LONGEST_WAIT_MS = 25000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 4000;
 
