@@ -173,10 +173,10 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
 
     # A reload in the middle of a turn brings back the same question.
     own = [tablets[name] for name in NAMES[1:5]]
-    asked = play_until(tablets.values(), lambda d: d in own and d.player.look()["asked"] and d)
-    question = asked.page.locator("#asked [name=question]").input_value()
+    asked = play_until(tablets.values(), lambda d: d in own and d.player.look()["owes"] and d)
+    question = asked.page.locator("#dock [name=question]").input_value()
     asked.page.reload()
-    expect(asked.page.locator("#asked [name=question]")).to_have_value(question)
+    expect(asked.page.locator("#dock [name=question]")).to_have_value(question)
     asked.page.wait_for_timeout(1100)  # Any sooner, a miss is a guess and forfeits the star.
     asked.player.answer("99")
     miss = Attempt.objects.get(outcome=Outcome.WRONG, text__contains="99")

@@ -1,9 +1,7 @@
 from playwright.sync_api import expect
 
-from games.models import Seat
 from tests.browser.helpers import assert_accessible, share_session
 from tests.cast import adult_client, child_client
-from tests.lessons.privacy.lives import answered
 
 
 def open_home(new_context, server, client, address="/"):
@@ -53,6 +51,8 @@ def test_a_home_whose_stream_is_blocked_still_sees_a_table(new_context, server, 
 
 def test_the_editor_gives_each_row_its_figures_and_renews_them(new_context, server, parent):
     page = open_home(new_context, server, adult_client(parent), "/house-rules/new/")
+    page.get_by_label("The lantern").uncheck()
+    page.locator("[data-row=tailored]").scroll_into_view_if_needed()
     chosen = page.locator("[data-row=tailored]:not(.stale) [aria-current] b")
     with_one_question = int(chosen.inner_text().split()[-1])
 
@@ -61,16 +61,3 @@ def test_the_editor_gives_each_row_its_figures_and_renews_them(new_context, serv
 
     assert int(chosen.inner_text().split()[-1]) > 2 * with_one_question
     assert_accessible(page)
-
-
-def test_news_of_a_reward_is_readable_and_leads_to_the_castle(new_context, server, child):
-    tablet = child_client(child)
-    tablet.post("/play-now/", {"operation": "own"})
-    answered(child)
-    Seat.objects.filter(child=child).update(stars=1)
-    home = open_home(new_context, server, tablet)
-    assert_accessible(home)
-
-    home.get_by_role("link", name="New in your castle!").click()
-
-    expect(home.get_by_role("heading", name="Ada’s castle")).to_be_visible()

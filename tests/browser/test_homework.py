@@ -3,7 +3,7 @@ import re
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, share_session
+from tests.browser.helpers import assert_accessible, open_home, share_session
 from tests.cast import adult_client, child_client
 from tests.factories import ChildFactory
 
@@ -23,7 +23,7 @@ def test_a_teacher_sets_work_and_the_child_starts_it_with_one_tap(
     assert_accessible(page)
 
     share_session(child_client(child), page.context, server)
-    page.goto("/play/")
+    open_home(page)
     assert_accessible(page)
     page.get_by_role("group", name="Get 12 facts right").get_by_text("Tea Party").click()
     expect(page.locator("#table")).to_be_visible()

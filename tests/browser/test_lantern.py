@@ -46,7 +46,7 @@ def test_alone_the_question_leaves_the_table_in_view(new_context, server, child,
 
     player.card("king")
     expect(page.locator(".bed:enabled")).to_have_count(0)
-    player.card("king")
+    player.press("#hand [data-card=king]")
     player.answer("999")
     expect(page.locator("#dock .fact-help")).to_be_visible()
     assert_accessible(page)

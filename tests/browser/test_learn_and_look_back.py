@@ -10,7 +10,7 @@ from games.tables.new_game import bot_seat, child_seat
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
-from tests.browser.helpers import open_home, assert_accessible, share_session
+from tests.browser.helpers import assert_accessible, open_home, share_session
 from tests.browser.playing import READY, Player, hurry
 from tests.cast import child_client
 from tests.games.castle.test_visit_my_castle import give_stars

@@ -6,7 +6,7 @@ from games.house_rules.models import RuleSet
 from games.models import Game
 from lessons.maths.operations import Operation
 from lessons.models import Attempt
-from tests.browser.helpers import open_home, assert_accessible, share_session
+from tests.browser.helpers import assert_accessible, open_home, share_session
 from tests.browser.playing import Player, hurry
 from tests.cast import adult_client, child_client
 from tests.games.queens.positions import position

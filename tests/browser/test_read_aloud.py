@@ -11,7 +11,7 @@ from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
 from lessons.questions import check_ups
 from tests.browser.flight.riding import Rider
-from tests.browser.helpers import assert_accessible, share_session
+from tests.browser.helpers import assert_accessible, open_home, share_session
 from tests.browser.playing import hurry, sit_down
 from tests.cast import adult_client, child_client
 from tests.games.tables.staging import staged
@@ -98,7 +98,7 @@ def test_the_front_page_and_home_say_what_to_tap(page, server, child):
     assert "Tap a sign" in front
     assert "gold button" not in front
     assert home.startswith("Hello, Ada!")
-    assert "Tap the big button to play." in home
+    assert "Tap the big button to fly." in home
 
 
 def test_with_only_online_voices_there_is_no_button_and_settings_say_why(
@@ -185,7 +185,7 @@ def test_the_wizard_never_repeats_a_step_that_is_done(new_context, server, child
     page = device_with_a_voice(new_context).new_page()
     share_session(child_client(child), page.context, server)
     hurry(page)
-    page.goto("/play/")
+    open_home(page)
     page.get_by_role("button", name="Show me how to play").click()
 
     page.locator("#hand .led").click()

@@ -6,7 +6,7 @@ from games.models import Game
 from games.tables.new_game import child_seat
 from lessons.decks.manners import Topic, cards_of
 from lessons.maths.operations import Operation
-from tests.browser.helpers import open_home, assert_accessible, share_session
+from tests.browser.helpers import assert_accessible, open_home, share_session
 from tests.browser.playing import Player, hurry, sit_down
 from tests.browser.tea_party import Guest
 from tests.browser.test_read_aloud import ON_DEVICE, STAND_IN

@@ -11,7 +11,7 @@ from games.teaparty_table.board import point_of
 from games.teaparty_table.models import YoungerRules
 from lessons.decks.manners import Topic, cards_of
 from lessons.models import Source
-from tests.browser.helpers import open_home, assert_accessible, share_session
+from tests.browser.helpers import assert_accessible, open_home, share_session
 from tests.browser.playing import hurry, sit_down
 from tests.browser.tea_party import Guest, KeyboardGuest, TouchGuest
 from tests.browser.test_read_aloud import ON_DEVICE, STAND_IN
