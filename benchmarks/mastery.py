@@ -18,8 +18,9 @@ from benchmarks.simulated_children import (
     weak_at_table,
 )
 from lessons.maths.contents import contents_of
+from lessons.maths.curricula import starting_step
 from lessons.maths.facts import Fact
-from lessons.maths.ladder import STEPS, Ladder, starting_step
+from lessons.maths.ladder import STEPS, Ladder
 from lessons.maths.levels import Plan
 from lessons.maths.mastery import track_key
 from lessons.maths.operations import Operation

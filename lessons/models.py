@@ -32,6 +32,7 @@ class Source(models.TextChoices):
     TEA_PARTY = "tea_party", _("Tea Party question")
     FLIGHT = "flight", _("Flight question")
     LANTERN = "lantern", _("Lantern question")
+    TIMED_CHECK = "timed_check", _("Timed check question")
 
 
 # The child chose the equation, or only said whether it was true.
@@ -73,6 +74,8 @@ class Attempt(prepared.Model):
     pictured = models.BooleanField(default=False, db_default=False)
     # Null in attempts from release 0.1.0, where nearly every right one earned a star.
     stars = models.PositiveSmallIntegerField(null=True)
+    # "pictures" or "choices", where the child's support made the question easier.
+    support = models.CharField(max_length=10, blank=True, default="", db_default="")
 
     # Not stored: the answer was on show, or had been given already, so it earns no star.
     copied = False

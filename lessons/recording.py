@@ -12,7 +12,7 @@ from lessons.maths.facts import Fact, fact_of
 from lessons.maths.mistakes import mistakes_in, stored
 from lessons.models import Attempt, Outcome, Source
 from lessons.practice import derived
-from lessons.practice.learners import evidence_in, fold, locked_learner
+from lessons.practice.learners import evidence_in, fold, locked_learner, year_of
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
 from sleepingqueens.accounts.models import Child
@@ -50,6 +50,7 @@ def record(
     at: datetime | None = None,
     pictured: bool = False,
     copied: bool = False,
+    support: str = "",
 ) -> Attempt:
     """Stores an attempt and all that follows from it. A submission sent twice counts once."""
     learner = locked_learner(child)
@@ -70,6 +71,7 @@ def record(
         milliseconds=milliseconds,
         mistake=mistake,
         pictured=pictured,
+        support=support,
     )
     attempt.copied = copied
     backdated = at is not None and at < (learner.last_attempt_at or at)
@@ -88,6 +90,8 @@ def record_all(child: Child, learner: Learner, attempts: Sequence[Attempt]) -> N
             attempt.milliseconds = None
         # It came late, or the clock was put back. One chore sorts them all.
         learner.out_of_order |= attempt.at < (learner.last_attempt_at or attempt.at)
+        # Not null, which marks an attempt from release 0.1.0.
+        attempt.stars = 0
         attempt.stars = fold(learner, attempt, copied=attempt.copied)
         attempt.save_changes()
         learner.stars += attempt.stars
@@ -98,12 +102,12 @@ def record_all(child: Child, learner: Learner, attempts: Sequence[Attempt]) -> N
 
 def _climb(child: Child, learner: Learner, attempt: Attempt) -> None:
     evidence = evidence_in(attempt)
-    # A check-up asks above and below the child's level on purpose, and places them at its end.
-    if evidence is None or attempt.source == Source.CHECK_UP:
+    # Checks ask above and below the child's level on purpose. A check-up places them at its end.
+    if evidence is None or attempt.source in (Source.CHECK_UP, Source.TIMED_CHECK):
         return
-    before = learner.ladder.plan(child.school_year)
-    if moved := learner.ladder.climb(child.school_year, learner.standing.mastery, evidence):
-        after = learner.ladder.plan(child.school_year)
+    before = learner.ladder.plan(year_of(child))
+    if moved := learner.ladder.climb(year_of(child), learner.standing.mastery, evidence):
+        after = learner.ladder.plan(year_of(child))
         log_automatic_change(child, before, after, Why.UP if moved > 0 else Why.DOWN, attempt.at)
 
 

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("lessons.assignments.urls")),
+    path("", include("lessons.checks.urls")),
     path("", include("lessons.decks.urls")),
     path("", include("lessons.exports.urls")),
     path("", include("lessons.privacy.urls")),

@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "lessons.rosters",
     "lessons.practice",
     "lessons.flights",
+    "lessons.checks",
     "lessons.reports",
     "lessons.assignments",
     "lessons.questions",

@@ -28,8 +28,8 @@ ROUTES = {
     ADULTS: """
         account_change_password change_email delete_account weekly_email hand_over set_up_tablet
         family family_settings family_report invite_to_family cancel_family_invitation add_child
-        classes class_new worksheet decks deck_new house_rules rule_set_new rule_set_forecast
-        sign_out_device
+        classes class_new tables_check_paper worksheet decks deck_new
+        house_rules rule_set_new rule_set_forecast sign_out_device
     """,
     "admin": """
         site_admin set_plain_passwords set_sign_up cancel_invitation issue_reset_link
@@ -41,7 +41,7 @@ ROUTES = {
     """,
     "parent teacher": """
         child_report child_sheet child_certificate child_history child_plan
-        focus_child child_check_up child_tea_party child_assignments assign_child_facts
+        child_checks focus_child child_check_up child_tea_party child_assignments assign_child_facts
         assignment_sheet child_data child_download child_export strike undo_strike
     """,
     "teacher": """
@@ -52,7 +52,7 @@ ROUTES = {
         class_report class_history class_sheet pupil_sheets class_certificates focus_class
         class_export class_assignments assign_class_facts change_assignment class_check_up
         class_guardians guardian_slips cancel_guardian_code unlink_family
-        session_list
+        session_list class_plan class_schedule class_checks class_growth
         session_new session session_control session_names session_projector session_summary
         session_seats session_child session_child_act
     """,
@@ -60,7 +60,7 @@ ROUTES = {
         table table_rules table_move table_answer table_verdict table_hint table_practise
         table_here table_back table_deadline table_lift table_again
         session_wait waiting_start take_check_up play_assignment castle:child_id
-        flight flight_answers table_lantern shop preferences
+        flight flight_answers table_lantern shop preferences sit_check
     """,
     "child parent": "waiting_room waiting_join waiting_leave",
     "child parent teacher": "replay",

@@ -11,11 +11,12 @@ from games.classroom import rule_sets, wording
 from games.classroom.members import first_set, groups_of
 from games.classroom.models import Flying
 from games.classroom.seating import Method
-from games.classroom.today import Today, read_tables
+from games.classroom.today import Today
 from games.house_rules.houses import choice_of, default_of
 from games.tables.kinds import usual_kind
 from lessons.maths.levels import RANGES, SUMS
 from lessons.maths.operations import Operation
+from lessons.maths.typed_tables import read_tables
 from lessons.practice.plans import plans_for
 from sleepingqueens.accounts.models import Adult, Child, Classroom
 from sleepingqueens.classes.access import pupils_of

@@ -1,14 +1,9 @@
 """Today's maths: laid over a child's plan for one session, and never stored in it."""
 
-import re
-
 from msgspec import Struct
 
 from lessons.maths.levels import SUMS, Level, Plan
 from lessons.maths.operations import Operation
-
-HIGHEST_TABLE = 12
-_TABLES = re.compile(r"([0-9]{1,2})(?:[-–]([0-9]{1,2}))?")
 
 
 class Today(Struct, frozen=True, omit_defaults=True):
@@ -38,21 +33,9 @@ class Today(Struct, frozen=True, omit_defaults=True):
 
     def _level(self, own: Level) -> Level:
         if own.operation in SUMS:
-            return Level(own.operation, within=self.within or own.within)
-        return Level(own.operation, tables=self.tables or own.tables, up_to=own.up_to)
-
-
-def read_tables(text: str) -> tuple[int, ...]:
-    """Reads "2, 5, 10" or "6-9". Raises ValueError for anything else."""
-    tables: set[int] = set()
-    for part in re.split(r"[,;\s]+", re.sub(r"\s*([-–])\s*", r"\1", text)):
-        if not part:
-            continue
-        match = _TABLES.fullmatch(part)
-        if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= HIGHEST_TABLE:
-            raise ValueError(f"{part!r} names no times table")
-        tables.update(range(int(match[1]), int(match[2] or match[1]) + 1))
-    return tuple(sorted(tables))
+            is_own = self.within in (0, own.within)
+            return own if is_own else Level(own.operation, within=self.within)
+        return Level(own.operation, tables=self.tables, up_to=own.up_to) if self.tables else own
 
 
 def height(plan: Plan) -> float:

@@ -11,9 +11,10 @@ from games.queens_table.wording import queen_name
 from lessons.flights.models import Flight
 from lessons.maths.course import Item
 from lessons.maths.puzzles import Puzzle
+from lessons.maths.support import Support
 from lessons.questions import wording
-from lessons.questions.fact_pictures import THINGS, draw_objects
-from lessons.questions.rendering import help_for
+from lessons.questions.fact_pictures import THINGS
+from lessons.questions.rendering import choices_html, figure_for, help_for
 from sleepingqueens.languages import signs
 from sleepingqueens.web.html_cache import remembered
 
@@ -24,12 +25,13 @@ def queens_of(flight: Flight) -> list[Queen]:
 
 
 @remembered(2048)
-def question_html(puzzle: Puzzle, countable: bool) -> str:
+def question_html(puzzle: Puzzle, countable: bool, support: str, seed: int) -> str:
     thing = THINGS[puzzle.fact.result % len(THINGS)]
     context = {
         "sides": [side.strip() for side in signs.shown(puzzle.written("▢")).split("▢")],
         "spoken": wording.spoken(puzzle),
-        "objects": countable and draw_objects(puzzle.fact, puzzle.operands, thing),
+        "objects": figure_for(puzzle, thing, support, countable=countable),
+        "choices": support == Support.CHOICES and choices_html(puzzle, seed),
         "help": help_for(puzzle, reveal=True),
         "hint": help_for(puzzle, reveal=False)["said"],
     }

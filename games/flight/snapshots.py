@@ -13,6 +13,7 @@ from games.lobby.party import party_of
 from lessons.flights import logbook
 from lessons.flights.models import Flight
 from lessons.maths.puzzles import is_countable
+from lessons.maths.support import Support
 from sleepingqueens.accounts.models import Child
 
 
@@ -21,7 +22,9 @@ def snapshot(request: HttpRequest, flight: Flight, held: int) -> dict[str, Any]:
     course, items = flight.course, {}
     for number in {abs(each) for each in course.queue if abs(each) > held}:
         puzzle = course.items[number].puzzle
-        html = pieces.question_html(puzzle, is_countable(puzzle.fact, course.plan))
+        countable, support = is_countable(puzzle.fact, course.plan), course.prop_for(puzzle)
+        seed = flight.pk.int + number if support == Support.CHOICES else 0
+        html = pieces.question_html(puzzle, countable, support, seed)
         items[number] = {"operation": puzzle.fact.operation, "answer": puzzle.answer, "html": html}
     if any(leg.tower > held for leg in course.legs):
         for leg, queen in zip(course.legs, pieces.queens_of(flight), strict=True):

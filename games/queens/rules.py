@@ -95,7 +95,7 @@ class Rules(Struct, frozen=True):
 
     def equation_rules(self, seat: SeatRules | None = None) -> EquationRules:
         operations = seat.operations if seat and self.own_operations else self.operations
-        return EquationRules(operations, self.two_sided, self.mixed, self.joined)
+        return EquationRules(operations, self.two_sided, self.mixed, self.joined, self.tailored)
 
 
 def _check_operations(operations: tuple[Operation, ...]) -> None:

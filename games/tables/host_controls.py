@@ -13,7 +13,9 @@ from games.tables.lantern import ask_next
 from games.tables.table import Audience, Table
 from games.tables.turns import let_bots_play, restart_clock, save, take_step
 from lessons.maths.levels import Plan
+from lessons.maths.support import MORE_TIME_FACTOR, Support
 from lessons.models import Source
+from lessons.practice.plans import preferences_of
 from lessons.questions.asking import ask
 from sleepingqueens.accounts.models import Child
 
@@ -111,7 +113,10 @@ def enforce_deadline(table: Table) -> None:
     if game.nudged:
         stand_in(table, table.seats[actor])
     else:
-        game.nudged, game.deadline = True, timezone.now() + GRACE
+        child, grace = table.seats[actor].child, GRACE
+        if child and Support.MORE_TIME in preferences_of(child).support:
+            grace += timedelta(seconds=game.thinking_seconds) * (MORE_TIME_FACTOR - 1)
+        game.nudged, game.deadline = True, timezone.now() + grace
         save(table)
 
 

@@ -10,8 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from lessons.assignments.games import games
 from lessons.assignments.models import Assignment, Goal
 from lessons.assignments.services import USUAL_TIME, Circle, assign, today_in
-from lessons.maths.ladder import STEPS
-from lessons.maths.levels import Level
+from lessons.maths.catalogue import LEVELS
 from lessons.maths.operations import Operation
 from lessons.practice.wording import level_name, operation_name
 from lessons.reports.periods import Period
@@ -20,15 +19,6 @@ from sleepingqueens.classes.access import pupils_of
 from sleepingqueens.classes.models import Group
 
 FURTHEST = timedelta(days=365)
-LEVELS = {
-    f"{operation.value}-{number}": level
-    for operation, steps in STEPS.items()
-    for number, level in enumerate(steps)
-} | {
-    f"{operation.value}-table-{table}": Level(operation, tables=(table,))
-    for operation in (Operation.MUL, Operation.DIV)
-    for table in range(2, 13)
-}
 
 
 def _level_choices() -> list[tuple[str, list[tuple[str, str]]]]:

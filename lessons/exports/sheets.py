@@ -8,10 +8,12 @@ from zoneinfo import ZoneInfo
 
 from django.db.models import Q
 from django.db.models.functions import Lower
+from django.utils import timezone
 
 from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
 from lessons.maths.families import POOLS, facts_in, families_of
+from lessons.maths.growth import may_have_faded
 from lessons.maths.mastery import Track, track_key
 from lessons.models import Attempt
 from lessons.practice.hindsight import plans_and_progress
@@ -23,13 +25,13 @@ Row = Sequence[Cell]
 
 ATTEMPT_COLUMNS = """child child_id date time time_zone utc activity activity_id source operation
     fact equation outcome try_number help_shown seconds possible_mistakes struck_out
-    pictured"""
+    pictured support"""
 MASTERY_COLUMNS = """child child_id operation fact families in_plan state first_tries right
-    known_since last_tried time_zone"""
+    known_since last_tried time_zone growth grew_quicker may_have_faded"""
 CLASS_LIST_COLUMNS = ("Name in the game", "Grade", "ID", "Groups")
 
 _ATTEMPT_FIELDS = """at activity__kind activity_id source operation fact text outcome try_number
-    help_shown milliseconds mistake struck_at pictured"""
+    help_shown milliseconds mistake struck_at pictured support"""
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ def _attempts_of(child: Child, zone: ZoneInfo, within: Q) -> Iterator[Row]:
             each.mistake,
             _yes_or_no(each.struck_at),
             _yes_or_no(each.pictured),
+            each.support,
         )
     if each is None:
         yield (*who, *[None] * (len(ATTEMPT_COLUMNS.split()) - len(who)))
@@ -107,6 +110,9 @@ def _mastery_of(
             _day(track.known_since, zone),
             _day(track.last_at, zone),
             zone.key,
+            progress.beginnings.origin(key).value if track.known_since and key not in POOLS else "",
+            _yes_or_no(progress.beginnings.grew_quicker(key, track)),
+            _yes_or_no(may_have_faded(track, (end or timezone.now()).timestamp())),
         )
 
 

@@ -96,6 +96,7 @@ def _attempt(flight: Flight, answer: Answer, heard: Heard, at: datetime) -> Atte
         help_shown=answer.helped or answer.turn > 1,
         milliseconds=answer.milliseconds if is_timed else None,
         mistake=stored(mistakes),
+        support="" if equation else flight.course.prop_for(puzzle),
     )
     attempt.copied = heard.copied
     return attempt

@@ -11,8 +11,10 @@ from lessons.maths.course import set_out
 from lessons.maths.levels import Plan
 from lessons.maths.mastery import Mastery
 from lessons.maths.pace import RECENT_FLIGHTS
+from lessons.maths.rehearsal import AT_ONCE
+from lessons.maths.support import Support
 from lessons.models import Activity
-from lessons.practice.learners import locked_learner
+from lessons.practice.learners import learner_of, locked_learner
 from lessons.practice.progress import mastery_of
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
@@ -32,7 +34,12 @@ def take_off(
     flight.started_at = now
     flight.guests_mastery = recent[0].guests_mastery if recent else Mastery()
     paces = [each.pace for each in reversed(recent)]
-    flight.course = set_out(plan, _mastery_in(flight), paces, now.timestamp(), Random())
+    learner = learner_of(child) if child else None
+    mastery = learner.standing.mastery if learner else flight.guests_mastery
+    support = tuple(learner.support) if learner else ()
+    at_once = 1 if Support.FEWER_NEW in support else AT_ONCE
+    flight.course = set_out(plan, mastery, paces, now.timestamp(), Random(), at_once)
+    flight.course.support = support
     flight.store()
     return flight
 

@@ -14,8 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from lessons.day_fields import DaysForm
 from lessons.history.search import matching
 from lessons.maths.facts import Fact
-from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in, families_of
-from lessons.maths.levels import SUMS
+from lessons.maths.families import ALL_FAMILIES, FactFamily, facts_in
 from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
 from lessons.models import NOT_ASKED, Attempt, Outcome, Source
@@ -169,13 +168,4 @@ def _children_in(attempts: QuerySet[Attempt]) -> QuerySet[Child]:
 
 @cache
 def _keys_in(family: FactFamily) -> list[str]:
-    facts = set(facts_in(family))
-    if family.operation in SUMS:
-        # 13 + 4 is in no level, but a child can build it.
-        pairs = ((a, b) for a in range(1, 20) for b in range(1, 21 - a))
-        extra = (
-            Fact.of(family.operation, a if family.operation is Operation.ADD else a + b, b)
-            for a, b in pairs
-        )
-        facts |= {fact for fact in extra if family in families_of(fact)}
-    return sorted(fact.key for fact in facts)
+    return sorted(fact.key for fact in facts_in(family))

@@ -3,12 +3,17 @@
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
+from msgspec.structs import replace
+
 from lessons.maths.facts import Fact
 from lessons.maths.families import (
     ALL_FAMILIES,
+    TOPIC_IDEAS,
     FactFamily,
+    Idea,
     facts_in,
     families_of,
+    families_without_topics,
     parts_of,
     pool_of,
 )
@@ -29,6 +34,14 @@ class Contents:
 
     @cached_property
     def units(self) -> tuple[Unit, ...]:
+        base, topics = self._level.base, self._level.topics
+        if base and base.within > _SINGLY_WITHIN:
+            # Its pools go on asking 30 + 40, though a topic now tracks the answer.
+            pools: dict[FactFamily, list[Fact]] = {}
+            for fact in base.facts:
+                pools.setdefault(families_without_topics(fact)[0], []).append(fact)
+            added = Level(base.operation, topics=topics).facts if topics else ()
+            return (*map(tuple, pools.values()), *units_of(added))
         return units_of(self._level.facts)
 
     @cached_property
@@ -47,8 +60,14 @@ class Contents:
     @cached_property
     def families(self) -> tuple[FactFamily, ...]:
         """In teaching order. The 7s hold 7 × 2, but not the 2s."""
-        met = {family for unit in self.units for family in families_of(unit[0])}
-        tables = (0, *self._level.tables)
+        level = self._level
+        if level.topics:
+            ideas = (TOPIC_IDEAS.get(each, Idea.MAKE_TEN) for each in level.topics)
+            met = {FactFamily(level.operation, idea) for idea in ideas}
+            met.update(contents_of(level.base).families if level.base else ())
+        else:
+            met = {family for unit in self.units for family in families_of(unit[0])}
+        tables = (0, *level.tables)
         return tuple(each for each in ALL_FAMILIES if each in met and each.table in tables)
 
     @cached_property
@@ -64,9 +83,8 @@ class Contents:
 
     def reaches(self, fact: Fact) -> bool:
         """The fact is in the level, or for + and − in an earlier one."""
-        if fact.operation in SUMS:
-            return sum(parts_of(fact)) <= self._level.within
-        return fact.key in self.keys
+        in_range = fact.operation in SUMS and sum(parts_of(fact)) <= self._level.within
+        return in_range or fact.key in self.keys
 
     def keys_in(self, family: FactFamily) -> frozenset[str]:
         """By which a child at this level is judged in a family, whether or not it is theirs."""
@@ -76,7 +94,7 @@ class Contents:
     def _groundwork(self) -> "Contents":
         """The level, with a pooled range replaced by the single facts that it rests on."""
         level = self._level
-        return contents_of(Level(level.operation, within=_SINGLY_WITHIN)) if self.pools else self
+        return contents_of(replace(level, within=_SINGLY_WITHIN)) if self.pools else self
 
 
 @lru_cache(maxsize=256)

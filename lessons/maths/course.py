@@ -16,7 +16,7 @@ from lessons.maths.levels import Plan
 from lessons.maths.mastery import Mastery
 from lessons.maths.operations import Operation
 from lessons.maths.pace import LONGEST_PAUSE_SECONDS, TOWER_EVERY, Pace, distance_for, tower_places
-from lessons.maths.puzzles import Puzzle, pose
+from lessons.maths.puzzles import Puzzle, is_bond, is_countable, pose
 from lessons.maths.rehearsal import (
     AT_ONCE,
     FAR_TOO_HARD,
@@ -25,6 +25,7 @@ from lessons.maths.rehearsal import (
     operations_for,
     wants_lesson,
 )
+from lessons.maths.support import prop_for
 
 # Of one question or tower. A child who gets this far is tapping at random.
 MOST_TRIES = 50
@@ -113,6 +114,7 @@ class Course(Struct):
     rehearsal: Rehearsal = field(default_factory=Rehearsal)
     # The finish line was a guess, and comes nearer if the child proves slower.
     is_guessed: bool = False
+    support: tuple[str, ...] = ()
 
     @property
     def distance(self) -> int:
@@ -125,6 +127,9 @@ class Course(Struct):
     @property
     def has_landed(self) -> bool:
         return self.flown >= self.distance and self.woken == len(self.legs)
+
+    def prop_for(self, puzzle: Puzzle) -> str:
+        return prop_for(puzzle, self.support, countable=is_countable(puzzle.fact, self.plan))
 
     def lay_out(self, distance: int, mastery: Mastery, now: float, random: Random) -> None:
         """Keeps the legs that are flown, and the place of the one that is begun."""
@@ -166,7 +171,8 @@ class Course(Struct):
                     mastery, self.plan, operation, now, random, lacking, self.at_once
                 )
                 for fact in facts:
-                    item = Item(pose(fact, random, plain=True), is_new=not mastery.track(fact))
+                    puzzle = pose(fact, random, plain=True, bond=is_bond(fact, self.plan))
+                    item = Item(puzzle, is_new=not mastery.track(fact))
                     item.wants_lesson = wants_lesson(mastery, fact)
                     self.queue.append(self._issue(item))
 
@@ -177,7 +183,8 @@ class Course(Struct):
             return None
         equation = towers.built_from(item.hand, item.operation, answer.given)
         if equation:
-            right = judge(equation, EquationRules((item.operation,))).verdict is Verdict.TRUE
+            rules = EquationRules((item.operation,), zero=True)
+            right = judge(equation, rules).verdict is Verdict.TRUE
         elif item.hand or len(answer.given) != 1:
             return None
         else:

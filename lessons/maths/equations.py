@@ -53,6 +53,8 @@ class EquationRules(Struct, frozen=True):
     two_sided: bool = False
     mixed: bool = False
     joined: bool = False
+    # Only the tailored deck has a 0 card.
+    zero: bool = False
 
 
 class Verdict(StrEnum):
@@ -217,6 +219,6 @@ def _why_not_in_rules(
         return Reason.TWO_SIDED_OFF
     if len(equation.cards) > MAX_CARDS:
         return Reason.TOO_MANY_CARDS
-    if 0 in equation.cards:
+    if 0 in equation.cards and not rules.zero:
         return Reason.ZERO_CARD
     return None

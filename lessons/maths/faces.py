@@ -12,7 +12,7 @@ from itertools import accumulate, combinations, permutations
 from random import Random
 
 from lessons.maths.facts import Fact
-from lessons.maths.levels import SUMS, default_plan
+from lessons.maths.levels import RANGES, SUMS, default_plan
 from lessons.maths.operations import Operation
 
 # The fact ranked n weighs 1 / (n + this). Lower would let one fact swamp a single times table.
@@ -27,7 +27,9 @@ class _Stock:
 
     def __init__(self, weights: dict[Fact, float]) -> None:
         sums = (fact for fact in weights if fact.operation in SUMS)
-        self.sums_within = max((max(fact.a, fact.result) for fact in sums), default=0)
+        largest = max((max(fact.a, fact.result) for fact in sums), default=0)
+        # Whole tens and hundreds are no range: 400 − 70 is not among them.
+        self.sums_within = largest if largest <= RANGES[-1] else 0
         self.trios: defaultdict[_Trio, float] = defaultdict(float)
         for fact, weight in weights.items():
             self.trios[tuple(sorted((fact.a, fact.b, fact.result)))] += weight
@@ -110,4 +112,4 @@ def _stock(facts: tuple[Fact, ...], operations: tuple[Operation, ...]) -> _Stock
 
 
 def _can_be_dealt(fact: Fact, operations: tuple[Operation, ...]) -> bool:
-    return fact.operation in operations and fact.is_whole and min(fact.a, fact.b, fact.result) > 0
+    return fact.operation in operations and fact.is_whole

@@ -8,7 +8,7 @@ from lessons.maths.equations import EQUALS, Equation
 from lessons.maths.operations import Operation
 
 _KEY_SIGNS = {Operation.ADD: "+", Operation.SUB: "-", Operation.MUL: "x", Operation.DIV: "/"}
-_KEY = re.compile(r"([0-9]{1,3})([-+x/])([0-9]{1,3})")
+_KEY = re.compile(r"([0-9]{1,3}|1000)([-+x/])([0-9]{1,3}|1000)")
 
 
 class Fact(Struct, frozen=True, order=True, array_like=True):
@@ -72,6 +72,6 @@ def fact_of(equation: Equation) -> Fact | None:
         case [a, sign, b, "=", _] | [_, "=", a, sign, b] if a.isdecimal() and b.isdecimal():
             for operation in Operation:
                 fact = Fact.of(operation, int(a), int(b))
-                if operation.sign == sign and fact.is_whole and max(fact.a, fact.b) < 1000:
+                if operation.sign == sign and fact.is_whole and max(fact.a, fact.b) <= 1000:
                     return fact
     return None

@@ -8,6 +8,7 @@ from msgspec import Struct
 from lessons.maths.facts import Fact
 from lessons.maths.levels import SUMS, Level
 from lessons.maths.operations import Operation
+from lessons.maths.topics import TOPICS, Topic, facts_of_topic
 
 
 class Idea(StrEnum):
@@ -21,9 +22,30 @@ class Idea(StrEnum):
     NO_REGROUPING = "no_regrouping"
     REGROUPING = "regrouping"
     TABLE = "table"
+    ZERO = "zero"
+    TEENS = "teens"
+    MAKE_TWENTY = "make_twenty"
+    WHOLE_TENS = "whole_tens"
+    MAKE_HUNDRED = "make_hundred"
+    LARGE_DOUBLES = "large_doubles"
+    TABLE_TENS = "table_tens"
+    LARGE_SQUARES = "large_squares"
 
 
 _POOL_SIZES = {Idea.NO_REGROUPING: 1.1, Idea.REGROUPING: 1.7}
+# Of a topic's facts, its idea holds those that are not in the sums or the tables to 12.
+TOPIC_IDEAS = {
+    Topic.ZERO: Idea.ZERO,
+    Topic.TEENS: Idea.TEENS,
+    Topic.BONDS_20: Idea.MAKE_TWENTY,
+    Topic.TENS: Idea.WHOLE_TENS,
+    Topic.BONDS_100: Idea.MAKE_HUNDRED,
+    Topic.DOUBLES: Idea.LARGE_DOUBLES,
+    Topic.TABLE_TENS: Idea.TABLE_TENS,
+    Topic.SQUARES: Idea.LARGE_SQUARES,
+}
+_TOPICS = {idea: topic for topic, idea in TOPIC_IDEAS.items()}
+_SIZES = _POOL_SIZES | dict(zip(_TOPICS, (-0.8, 0.4, 0.4, 0.5, 1.2, 0.7, 1.1, 1.6), strict=True))
 
 
 class FactFamily(Struct, frozen=True, order=True):
@@ -48,8 +70,14 @@ class FactFamily(Struct, frozen=True, order=True):
         return self.idea in _POOL_SIZES
 
     @property
+    def topic(self) -> Topic | None:
+        return _TOPICS.get(self.idea)
+
+    @property
     def level(self) -> Level:
         """A level that holds all of it."""
+        if self.topic:
+            return Level(self.operation, topics=(self.topic,))
         if self.table:
             return Level(self.operation, tables=(self.table,), up_to=12)
         return Level(self.operation, within=100 if self.is_pooled else 20)
@@ -57,15 +85,25 @@ class FactFamily(Struct, frozen=True, order=True):
     @property
     def size(self) -> float | None:
         """How hard its facts are at first, where they are all taken to be alike."""
-        return _POOL_SIZES.get(self.idea)
+        return _SIZES.get(self.idea)
 
 
 ALL_FAMILIES = (
-    *(FactFamily(each, idea) for each in SUMS for idea in Idea if idea is not Idea.TABLE),
+    *(
+        FactFamily(each, idea)
+        for each in SUMS
+        for idea in tuple(Idea)[: tuple(Idea).index(Idea.TABLE)]
+    ),
     *(
         FactFamily(each, Idea.TABLE, n)
         for each in (Operation.MUL, Operation.DIV)
         for n in range(1, 13)
+    ),
+    *(
+        FactFamily(each, idea)
+        for each in Operation
+        for topic, idea in TOPIC_IDEAS.items()
+        if topic in TOPICS[each]
     ),
 )
 _BY_KEY = {family.key: family for family in ALL_FAMILIES}
@@ -80,7 +118,16 @@ def parts_of(fact: Fact) -> tuple[int, int]:
 
 @lru_cache(maxsize=8192)
 def families_of(fact: Fact) -> tuple[FactFamily, ...]:
-    """Empty for a fact beyond every level, such as 5 − 5 or 14 × 3."""
+    """Empty for a fact beyond every level, such as 14 × 3."""
+    found = families_without_topics(fact)
+    if found and not found[0].is_pooled:
+        return found
+    own = (idea for idea, topic in _TOPICS.items() if fact in facts_of_topic(topic, fact.operation))
+    return tuple(FactFamily(fact.operation, idea) for idea in own) or found
+
+
+def families_without_topics(fact: Fact) -> tuple[FactFamily, ...]:
+    """All that release 0.1.0 knew of."""
     small, big = parts_of(fact)
     if small < 1:
         return ()
@@ -119,3 +166,10 @@ def pool_of(fact: Fact) -> FactFamily | None:
 def facts_in(family: FactFamily, level: Level | None = None) -> tuple[Fact, ...]:
     """The family's facts at a level, or all of them."""
     return tuple(fact for fact in (level or family.level).facts if family in families_of(fact))
+
+
+@lru_cache(maxsize=8192)
+def single_fact(key: str) -> Fact | None:
+    """The fact with this key, if mastery follows it singly. A family's key gives None."""
+    fact = Fact.from_key(key) if key[:1].isdecimal() else None
+    return fact if fact and families_of(fact) and pool_of(fact) is None else None

@@ -33,7 +33,8 @@ def find_equations(numbers: Iterable[int], rules: EquationRules) -> tuple[Equati
 
     Those with most cards come first, and among them those with the answer on the right.
     """
-    return _find(tuple(sorted(number for number in numbers if number > 0)), rules)
+    lowest = 0 if rules.zero else 1
+    return _find(tuple(sorted(number for number in numbers if number >= lowest)), rules)
 
 
 @lru_cache(maxsize=2048)
@@ -93,6 +94,7 @@ def _sides(cards: tuple[int, ...], rules: EquationRules) -> Iterator[_Side]:
             if not side.used & number.used and (side.used | number.used).bit_count() <= most_cards
             for operation in rules.operations
             if rules.mixed or not side.operations or operation in side.operations
+            if number.value or operation is not Operation.DIV
         ]
 
 

@@ -6,31 +6,13 @@ from statistics import fmean, median
 from msgspec import Struct
 
 from lessons.maths.contents import contents_of
+from lessons.maths.curricula import NOT_YET, Year, school_year, starting_step, steps_in
 from lessons.maths.facts import Fact
-from lessons.maths.levels import RANGES, SUMS, Level, Plan
+from lessons.maths.levels import SUMS, Level, Plan
 from lessons.maths.mastery import Evidence, Mastery, track_key
 from lessons.maths.operations import Operation
 
-NOT_YET = -1
-_TABLES = ((2, 5, 10), (2, 3, 4, 5, 10), (2, 3, 4, 5, 6, 8, 10), tuple(range(2, 11)))
-STEPS = {
-    operation: tuple(Level(operation, within=within) for within in RANGES)
-    if operation in SUMS
-    else (
-        *(Level(operation, tables=tables) for tables in _TABLES),
-        Level(operation, tables=tuple(range(2, 13)), up_to=12),
-    )
-    for operation in Operation
-}
-# By US grade: the steps of + − × ÷.
-_STARTS = (
-    (0, 0, NOT_YET, NOT_YET),
-    (1, 1, NOT_YET, NOT_YET),
-    (2, 2, 0, NOT_YET),
-    (2, 2, 1, 0),
-    (3, 3, 3, 3),
-    (3, 3, 4, 4),
-)
+STEPS = {operation: steps_in("", operation) for operation in Operation}
 # An operation joins the plan once another has reached a step.
 OPENS_AFTER = {Operation.MUL: (Operation.ADD, 3), Operation.DIV: (Operation.MUL, 1)}
 
@@ -43,11 +25,6 @@ OUT_OF_REACH = 0.5
 REST = 200
 
 
-def starting_step(school_year: int, operation: Operation) -> int:
-    starts = _STARTS[min(max(school_year, 0), len(_STARTS) - 1)]
-    return starts[list(Operation).index(operation)]
-
-
 class Ladder(Struct):
     # Only operations that have moved. The others follow the school year.
     steps: dict[Operation, int] = {}
@@ -56,72 +33,75 @@ class Ladder(Struct):
     # Questions still to go before an operation that proved too hard is offered again.
     resting: dict[Operation, int] = {}
 
-    def step(self, school_year: int, operation: Operation) -> int:
-        return self.steps.get(operation, starting_step(school_year, operation))
+    def step(self, year: Year, operation: Operation) -> int:
+        return self.steps.get(operation, starting_step(year, operation))
 
-    def plan(self, school_year: int) -> Plan:
-        steps = {operation: self.step(school_year, operation) for operation in Operation}
-        return Plan(tuple(STEPS[each][step] for each, step in steps.items() if step != NOT_YET))
+    def plan(self, year: Year) -> Plan:
+        steps = {operation: self.step(year, operation) for operation in Operation}
+        return Plan(tuple(_steps(year, o)[step] for o, step in steps.items() if step != NOT_YET))
 
     def move(self, operation: Operation, step: int) -> None:
         self.steps[operation] = step
         self.results.pop(operation, None)
         self.resting.pop(operation, None)
 
-    def climb(self, school_year: int, mastery: Mastery, evidence: Evidence) -> int:
+    def climb(self, year: Year, mastery: Mastery, evidence: Evidence) -> int:
         """Call once `mastery` has learnt the evidence. 1 for a move up, −1 for down, else 0."""
         if not evidence.asked:
             return 0
         self.resting = {each: left - 1 for each, left in self.resting.items() if left > 1}
         operation = evidence.fact.operation
-        step = self.step(school_year, operation)
+        step, steps = self.step(year, operation), _steps(year, operation)
         # A table can ask for an operation that is not in the plan yet, at its easiest level.
-        level = STEPS[operation][max(step, 0)]
+        level = steps[max(step, 0)]
         if track_key(evidence.fact) not in contents_of(level).keys:
             return 0
         results = [*self.results.get(operation, ()), evidence.right][-WINDOW:]
         self.results[operation] = results
         lowest = 0 if operation in SUMS else NOT_YET
-        if step > lowest and _is_struggling(mastery, _new_at(operation, step), results):
+        if step > lowest and _is_struggling(mastery, _new_at(steps, step), results):
             step -= 1
-            while step > 0 and _out_of_reach(mastery, _new_at(operation, step)):
+            while step > 0 and _out_of_reach(mastery, _new_at(steps, step)):
                 step -= 1
             self.move(operation, step)
             self.resting[operation] = REST if step == NOT_YET else REST // 2
             return -1
-        if not _is_known(mastery, operation, max(step, 0), results):
+        if not _is_known(mastery, steps, max(step, 0), results):
             return 0
-        if step + 1 < len(STEPS[operation]) and operation not in self.resting:
+        if step + 1 < len(steps) and operation not in self.resting:
             self.move(operation, max(step, 0) + 1)
-            self._open_next(school_year, operation)
+            self._open_next(year, operation)
             return 1
-        return self._open_next(school_year, operation)
+        return self._open_next(year, operation)
 
-    def withdraw(self, school_year: int, before: Mastery, after: Mastery) -> None:
+    def withdraw(self, year: Year, before: Mastery, after: Mastery) -> None:
         """Takes back moves up that rested on attempts which have since been struck out."""
         self.results.clear()
         for operation in Operation:
-            while (step := self.step(school_year, operation)) > starting_step(
-                school_year, operation
-            ):
+            while (step := self.step(year, operation)) > starting_step(year, operation):
                 opener, opens_at = OPENS_AFTER.get(operation, (operation, 0))
-                below = _new_at(operation, step - 1) if step else _new_at(opener, opens_at - 1)
+                on, at = (operation, step) if step else (opener, opens_at)
+                below = _new_at(_steps(year, on), at - 1)
                 was, now = (fmean(map(each.chance, below)) for each in (before, after))
                 if now >= 0.85 or now > was - 0.03:
                     break
                 self.move(operation, step - 1)
 
-    def _open_next(self, school_year: int, known: Operation) -> bool:
+    def _open_next(self, year: Year, known: Operation) -> bool:
         for operation, (before, step) in OPENS_AFTER.items():
             if (
                 before is known
-                and self.step(school_year, before) >= step
-                and self.step(school_year, operation) == NOT_YET
+                and self.step(year, before) >= step
+                and self.step(year, operation) == NOT_YET
                 and operation not in self.resting
             ):
                 self.move(operation, 0)
                 return True
         return False
+
+
+def _steps(year: Year, operation: Operation) -> tuple[Level, ...]:
+    return steps_in(school_year(year).system, operation)
 
 
 def _is_struggling(mastery: Mastery, new_facts: tuple[Fact, ...], results: list[bool]) -> bool:
@@ -135,22 +115,22 @@ def _out_of_reach(mastery: Mastery, facts: tuple[Fact, ...]) -> bool:
     return median(map(mastery.chance, facts)) < OUT_OF_REACH
 
 
-def _is_known(mastery: Mastery, operation: Operation, step: int, results: list[bool]) -> bool:
+def _is_known(mastery: Mastery, steps: tuple[Level, ...], step: int, results: list[bool]) -> bool:
     """Most of its facts are known, or it is so plainly easy that proving each would bore."""
     if len(results) < 20 or fmean(results) < 0.85:
         return False
-    new = [mastery.track(fact) for fact in _new_at(operation, step)]
+    new = [mastery.track(fact) for fact in _new_at(steps, step)]
     shown = sum(bool(track and track.last_right) for track in new)
     if shown < min(len(new) // 2 + 1, NEW_FACTS_SHOWN):
         return False
-    facts = [unit[0] for unit in contents_of(STEPS[operation][step]).units]
+    facts = [unit[0] for unit in contents_of(steps[step]).units]
     if fmean(mastery.state(fact).is_known for fact in facts) >= KNOWN_SHARE:
         return True
     return fmean(results) >= 0.9 and fmean(map(mastery.chance, facts)) >= 0.88
 
 
-@lru_cache(maxsize=32)
-def _new_at(operation: Operation, step: int) -> tuple[Fact, ...]:
-    below = contents_of(STEPS[operation][step - 1]).keys if step else frozenset()
-    facts = (unit[0] for unit in contents_of(STEPS[operation][step]).units)
+@lru_cache(maxsize=128)
+def _new_at(steps: tuple[Level, ...], step: int) -> tuple[Fact, ...]:
+    below = contents_of(steps[step - 1]).keys if step else frozenset()
+    facts = (unit[0] for unit in contents_of(steps[step]).units)
     return tuple(fact for fact in facts if track_key(fact) not in below)

@@ -4,23 +4,33 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lessons.maths.facts import Fact
 from lessons.maths.operations import Operation
+from lessons.maths.topics import TOPICS, Topic, fact_from_parts, facts_of_topic
 
 SUMS = (Operation.ADD, Operation.SUB)
 RANGES = (5, 10, 20, 100)
 
 
 class Level(Struct, frozen=True, omit_defaults=True):
-    """+ and − go by `within`; × and ÷ by `tables`, each taken from 1 to `up_to`."""
+    """+ and − go by `within`; × and ÷ by `tables`, each taken from 1 to `up_to`.
+
+    `topics` add their facts to those, or stand alone.
+    """
 
     operation: Operation
     within: int = 0
     tables: tuple[int, ...] = ()
     up_to: int = 10
+    topics: tuple[Topic, ...] = ()
 
     def __post_init__(self) -> None:
+        if not set(self.topics) <= set(TOPICS[self.operation]):
+            raise ValueError(f"topics must be among {TOPICS[self.operation]}")
+        if self.topics and not self.within and not self.tables:
+            return
         if self.operation in SUMS:
             if self.within not in RANGES:
                 raise ValueError(f"within must be one of {RANGES}")
@@ -34,15 +44,24 @@ class Level(Struct, frozen=True, omit_defaults=True):
         return _facts_of(self)
 
     @property
+    def base(self) -> "Level | None":
+        """Its range or tables alone, if it has any."""
+        return replace(self, topics=()) if self.within or self.tables else None
+
+    @property
     def height(self) -> float:
         """Orders levels, from first sums to many tables."""
         if self.operation in SUMS:
-            return RANGES.index(self.within) + 1
+            return sum(each <= self.within for each in RANGES) or 1
         return len(RANGES) + len(self.tables) / 3
 
     def covers(self, other: "Level") -> bool:
-        """The other, of the same operation, brings no wider range and no new table."""
-        return other.within <= self.within and set(other.tables) <= set(self.tables)
+        """The other, of the same operation, brings no wider range, new table or new topic."""
+        return (
+            other.within <= self.within
+            and set(other.tables) <= set(self.tables)
+            and set(other.topics) <= set(self.topics)
+        )
 
     def joined(self, other: "Level") -> "Level":
         """The least level that covers both."""
@@ -51,6 +70,7 @@ class Level(Struct, frozen=True, omit_defaults=True):
             within=max(self.within, other.within),
             tables=tuple(sorted({*self.tables, *other.tables})),
             up_to=max(self.up_to, other.up_to),
+            topics=tuple(each for each in Topic if each in self.topics + other.topics),
         )
 
 
@@ -103,8 +123,10 @@ def _facts_of(level: Level) -> tuple[Fact, ...]:
             pairs = [(a, b) for a, b in pairs if a + b > 20]
     else:
         pairs = [(n, table) for table in level.tables for n in range(1, level.up_to + 1)]
-    if level.operation is Operation.SUB:
-        pairs = [(a + b, b) for a, b in pairs]
-    elif level.operation is Operation.DIV:
-        pairs = [(a * b, b) for a, b in pairs]
-    return tuple(sorted({Fact.of(level.operation, a, b) for a, b in pairs}))
+    facts = {fact_from_parts(level.operation, a, b) for a, b in pairs}
+    for topic in level.topics:
+        added = facts_of_topic(topic, level.operation)
+        # A child who works within 5 is not asked 17 + 0.
+        is_capped = topic is Topic.ZERO and level.within
+        facts |= {each for each in added if not is_capped or max(each.a, each.b) <= level.within}
+    return tuple(sorted(facts))

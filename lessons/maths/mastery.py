@@ -59,6 +59,8 @@ class Evidence(Struct, frozen=True):
     at: float
     asked: bool = True
     milliseconds: int | None = None
+    # It came with a picture, or with three answers to choose from.
+    supported: bool = False
 
 
 class Track(Struct, array_like=True, gc=False):
@@ -155,7 +157,7 @@ class Mastery(Struct):
         self._judge(track, evidence)
 
     def _rate(self, evidence: Evidence) -> None:
-        weight = 1.0 if evidence.asked else CHOSEN_WEIGHT
+        weight = 1.0 if evidence.asked and not evidence.supported else CHOSEN_WEIGHT
         chance = self.chance(evidence.fact)
         terms = [
             (name, share, doubt, *self.ratings.get(name, (0.0, doubt.at_first)))
@@ -186,6 +188,7 @@ class Mastery(Struct):
         chance = self.chance(evidence.fact)
         if track.known_since is None:
             needed = RIGHTS_FOR_KNOWN_POOL if pool_of(evidence.fact) else RIGHTS_FOR_KNOWN
+            needed += evidence.supported
             changed = evidence.right and track.rights >= needed and chance >= KNOWN_FROM
         else:
             changed = not evidence.right and chance < KNOWN_UNTIL

@@ -14,6 +14,9 @@ class Mistake(StrEnum):
     OFF_BY_ONE = "off_by_one"
     REVERSED = "reversed"
     SWAPPED_DIGITS = "swapped_digits"
+    PLACE_VALUE = "place_value"
+    ZERO = "zero"
+    EXTRA_TEN = "extra_ten"
 
 
 def possible_mistakes(fact: Fact, given: int, expected: int | None = None) -> tuple[Mistake, ...]:
@@ -33,6 +36,8 @@ def possible_mistakes(fact: Fact, given: int, expected: int | None = None) -> tu
         wrong_operation=given in _results(max(shown, fact.result), min(shown, fact.result)),
         off_by_one=close,
         swapped_digits=_swapped(given, expected),
+        place_value=_misplaced(given, expected),
+        extra_ten=fact.operation in _SUMS and _is_extra_ten(shown, expected, given),
     )
 
 
@@ -72,9 +77,13 @@ def _mistakes(operation: Operation, a: int, b: int, given: int) -> tuple[Mistake
         reversed=given == _result(operation, b, a)
         or (operation is Operation.SUB and a > b and given == _column_differences(a, b)),
         swapped_digits=right is not None and _swapped(given, right),
+        place_value=right is not None and _misplaced(given, right),
+        zero=operation not in _SUMS and right == 0 and given == max(a, b),
+        extra_ten=operation is Operation.SUB and _is_extra_ten(b, a - b, given),
     )
 
 
+_SUMS = (Operation.ADD, Operation.SUB)
 _ANY_ORDER = (Operation.ADD, Operation.MUL)
 
 
@@ -98,3 +107,13 @@ def _column_differences(a: int, b: int) -> int:
 
 def _swapped(given: int, right: int) -> bool:
     return right >= 10 and given >= 10 and str(given) == str(right)[::-1]
+
+
+def _misplaced(given: int, right: int) -> bool:
+    """7 × 30 = 21, or 2,100."""
+    return right > 10 and right % 10 == 0 and given in (right // 10, right * 10)
+
+
+def _is_extra_ten(part: int, right: int, given: int) -> bool:
+    """35 + 75 = 100: the tens made up to 100, and the ones to 10."""
+    return part + right == 100 and part % 10 > 0 and given == right + 10

@@ -5,8 +5,9 @@ from functools import cache
 from math import prod
 from random import Random
 
+from lessons.maths.curricula import NOT_YET, Year, starting_step
 from lessons.maths.facts import Fact
-from lessons.maths.ladder import NOT_YET, OPENS_AFTER, STEPS, starting_step
+from lessons.maths.ladder import OPENS_AFTER, STEPS
 from lessons.maths.mastery import size_of
 from lessons.maths.operations import Operation
 
@@ -22,7 +23,7 @@ _PARTNERS = {
 }
 
 
-def next_question(school_year: int, answers: Answers, random: Random) -> Fact | None:
+def next_question(school_year: Year, answers: Answers, random: Random) -> Fact | None:
     """None once the check-up is over."""
     if len(answers) >= CHECK_UP_LENGTH:
         return None
@@ -45,7 +46,7 @@ def next_question(school_year: int, answers: Answers, random: Random) -> Fact | 
     return random.choice([fact for fact in facts if fact not in asked] or facts)
 
 
-def placed_steps(school_year: int, answers: Answers) -> dict[Operation, int]:
+def placed_steps(school_year: Year, answers: Answers) -> dict[Operation, int]:
     """A step for each operation that was asked about."""
     asked = {fact.operation for fact, _ in answers}
     steps = {
@@ -66,7 +67,7 @@ def _furthest_shown(operation: Operation, answers: Answers) -> int:
     return max((_step_of(fact) + 1 for fact in rights), default=0)
 
 
-def _worth_asking(school_year: int, answers: Answers) -> list[Operation]:
+def _worth_asking(school_year: Year, answers: Answers) -> list[Operation]:
     operations = [Operation.ADD, Operation.SUB]
     for operation, (before, step) in OPENS_AFTER.items():
         results = [right for fact, right in answers if fact.operation is operation]
@@ -77,13 +78,13 @@ def _worth_asking(school_year: int, answers: Answers) -> list[Operation]:
     return operations
 
 
-def _likeliest(school_year: int, operation: Operation, answers: Answers) -> int:
+def _likeliest(school_year: Year, operation: Operation, answers: Answers) -> int:
     belief = _belief(school_year, operation, answers)
     median = next(known for known in range(len(belief)) if sum(belief[: known + 1]) >= 0.5)
     return min(median, len(STEPS[operation]) - 1)
 
 
-def _belief(school_year: int, operation: Operation, answers: Answers) -> list[float]:
+def _belief(school_year: Year, operation: Operation, answers: Answers) -> list[float]:
     """The probability that the child knows exactly 0, 1, 2… of the operation's levels."""
     start = max(starting_step(school_year, operation), 0)
     # The inverse operation says something too, but less.

@@ -43,6 +43,14 @@ class Strategy(StrEnum):
     UNCHANGED = auto()
     TIMES_TEN = auto()
     THINK_TENS = auto()
+    NOTHING_ADDED = auto()
+    NOTHING_TAKEN = auto()
+    ALL_TAKEN = auto()
+    EMPTY_GROUPS = auto()
+    NOTHING_TO_GROUP = auto()
+    IN_TENS = auto()
+    IN_HUNDREDS = auto()
+    HALVE = auto()
 
 
 class Step(Struct, frozen=True):

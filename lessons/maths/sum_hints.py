@@ -5,6 +5,8 @@ from itertools import accumulate, pairwise
 from lessons.maths.pictures import Blocks, Frames, Line, Sought, Tone
 from lessons.maths.strategies import Hint, Step, Strategy, minus, plus
 
+_IN_UNITS = {100: Strategy.IN_HUNDREDS, 10: Strategy.IN_TENS}
+
 
 def adding(a: int, b: int) -> Hint:
     small, big = sorted((a, b))
@@ -14,6 +16,11 @@ def adding(a: int, b: int) -> Hint:
     def framed(strategy: Strategy, *steps: Step, apart: bool = False) -> Hint:
         return Hint(strategy, big, small, Frames(parts, apart), steps)
 
+    if not small and big <= 20:
+        return framed(Strategy.NOTHING_ADDED)
+    if total > 20 and (unit := _whole_unit(small, big)):
+        steps_in = plus(big // unit, small // unit), plus(big, small, sought=Sought)
+        return Hint(_IN_UNITS[unit], big, small, _counting(big, total, unit), steps_in)
     if small == big <= 10:
         if not 5 < big < 10:
             return framed(Strategy.DOUBLES, apart=True)
@@ -51,6 +58,13 @@ def _adding_large(big: int, small: int) -> Hint:
 def taking(whole: int, part: int) -> Hint:
     left = whole - part
     parts = ((left, Tone.FIRST), (part, Tone.GONE))
+    if whole <= 20 and not (part and left):
+        return Hint(
+            Strategy.ALL_TAKEN if part else Strategy.NOTHING_TAKEN, whole, part, Frames(parts)
+        )
+    if whole > 20 and (unit := _whole_unit(whole, part)):
+        steps_in = minus(whole // unit, part // unit), minus(whole, part, sought=Sought)
+        return Hint(_IN_UNITS[unit], whole, part, _counting(whole, left, unit), steps_in)
     if 1 <= part <= 2 and left:
         stops = (*range(whole, left, -1), Sought(left))
         return Hint(Strategy.COUNT_BACK, whole, part, Line(stops))
@@ -76,6 +90,11 @@ def completing(part: int, whole: int) -> Hint:
     gap = whole - part
     asked = (plus(part, Sought(gap)),)
     parts = ((part, Tone.FIRST), (gap, Tone.MISSING))
+    if not gap and whole <= 20:
+        return Hint(Strategy.NOTHING_ADDED, part, whole, Frames(parts), asked)
+    if whole > 20 and gap and (unit := _whole_unit(part, whole)):
+        steps = plus(part // unit, gap // unit), *asked
+        return Hint(_IN_UNITS[unit], part, whole, Line(tuple(range(part, whole + 1, unit))), steps)
     if gap == part <= 10:
         return Hint(Strategy.THINK_DOUBLES, part, whole, Frames(parts, apart=True), asked)
     if 1 <= gap <= 3:
@@ -97,6 +116,16 @@ def taken(whole: int, left: int) -> Hint:
         return completing(left, whole)
     picture = Frames(((left, Tone.FIRST), (whole - left, Tone.GONE)))
     return Hint(Strategy.HOW_MANY_GONE, whole, left, picture)
+
+
+def _whole_unit(a: int, b: int) -> int | None:
+    """100 or 10, if both are a few whole ones of it."""
+    fits = (n for n in _IN_UNITS if a and b and not (a % n or b % n) and max(a, b) < 20 * n)
+    return next(fits, None)
+
+
+def _counting(start: int, end: int, unit: int) -> Line:
+    return Line((*range(start, end, unit if start < end else -unit), Sought(end)))
 
 
 def _jumps(start: int, direction: int, *sizes: int) -> Line:

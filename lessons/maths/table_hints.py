@@ -24,7 +24,7 @@ def multiplying(a: int, b: int) -> Hint:
 
     match count:
         case 0:
-            return Hint(Strategy.SKIP_COUNT, size, 0, Line((Sought(0),)))
+            return Hint(Strategy.EMPTY_GROUPS, size, 0, Groups(0, ((size, Tone.FIRST),)))
         case 1:
             return Hint(Strategy.ONE_GROUP, 1, size, Groups(size, ((1, Tone.FIRST),)))
         case 10:
@@ -83,6 +83,14 @@ def dividing(total: int, size: int) -> Hint:
     count = total // size
     asked = (times(Sought(count), size),)
     drawable = max(count, size) <= _LARGEST_DRAWN
+    if drawable and not total:
+        return Hint(Strategy.NOTHING_TO_GROUP, 0, size, Groups(0, ((size, Tone.FIRST),)), asked)
+    if size == 2 and _LARGEST_DRAWN < count <= 50 and count % 10:
+        tens, ones = _in_two(count)
+        halves = times(tens, 2), times(ones, 2), plus(tens, ones, sought=Sought)
+        return Hint(
+            Strategy.HALVE, total, 2, Line((0, 2 * tens, total), (2 * tens, 2 * ones)), halves
+        )
     if drawable and (count <= 5 or size == 1):
         return Hint(Strategy.COUNT_GROUPS, total, size, Groups(size, ((count, Tone.FIRST),)), asked)
     if size == 1:

@@ -6,7 +6,7 @@ from lessons.maths.equations import EQUALS, Equation, EquationRules, Token, Verd
 from lessons.maths.facts import fact_of
 from lessons.maths.operations import Operation
 
-_EVERY_FORM = EquationRules(tuple(Operation), two_sided=True, mixed=True, joined=True)
+_EVERY_FORM = EquationRules(tuple(Operation), two_sided=True, mixed=True, joined=True, zero=True)
 _TENS_SLIP_ABOVE = 20
 
 

@@ -7,11 +7,14 @@ class PracticeConfig(AppConfig):
     label = "practice"
 
     def ready(self) -> None:
-        from lessons.practice import upkeep
+        from lessons.practice import schedules, upkeep
         from sleepingqueens import housekeeping
+        from sleepingqueens.accounts.language_defaults import year_system_changing
         from sleepingqueens.accounts.models import Child
         from sleepingqueens.classes import merging
 
         pre_save.connect(upkeep.note_school_year, sender=Child)
+        year_system_changing.connect(upkeep.note_year_system)
         housekeeping.register(upkeep.put_in_order, at_any_date=True)
+        housekeeping.register(schedules.follow_schedules)
         merging.register(upkeep.combine)

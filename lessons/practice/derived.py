@@ -12,7 +12,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from lessons.models import Attempt
-from lessons.practice.learners import FOLDED, fold, learner_of, locked_learner
+from lessons.practice.learners import FOLDED, fold, learner_of, locked_learner, year_of
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
 from sleepingqueens.accounts.models import Child
@@ -84,13 +84,13 @@ class _Reading:
                 digest.add(row)
 
     def store(self, learner: Learner, withdraws: bool) -> None:
-        child, folded, year = self.child, self.folded, self.child.school_year
+        child, folded, year = self.child, self.folded, year_of(self.child)
         plan = learner.ladder.plan(year)
         # Expiry alone lowers no level: the child did that work.
         if withdraws and self.any_struck:
             learner.ladder.withdraw(year, learner.standing.mastery, folded.standing.mastery)
         learner.standing, learner.last_attempt_at = folded.standing, folded.last_attempt_at
-        learner.out_of_order = folded.out_of_order
+        learner.out_of_order, learner.lacks_beginnings = folded.out_of_order, False
         learner.edition += 1
         learner.store()
         log_automatic_change(child, plan, learner.ladder.plan(year), Why.DOWN, timezone.now())

@@ -11,8 +11,11 @@ from lessons.maths.facts import Fact
 from lessons.maths.families import families_of
 from lessons.maths.levels import RANGES, SUMS, Level, Plan
 from lessons.maths.operations import Operation
+from lessons.maths.support import Support
+from lessons.maths.topics import TOPICS, Topic
 from lessons.practice.plans import FLUENT_SECONDS, Preferences
-from lessons.practice.wording import operation_name
+from lessons.practice.schedules import tables_plan
+from lessons.practice.wording import operation_name, topic_name
 from sleepingqueens.languages import signs
 
 MOST_FOCUS_FACTS = 30
@@ -74,21 +77,27 @@ class PlanForm(forms.Form):
             "sub": "",
             "to_twelve": any(level.up_to == 12 for level in shown.levels),
             "focus": signs.shown(", ".join(fact.text for fact in shown.focus)),
-            **{level.operation.value: level.within or level.tables for level in shown.levels},
+            **{level.operation.value: level.within or level.tables or "" for level in shown.levels},
+            **{f"{level.operation}_topics": level.topics for level in shown.levels},
             **self.initial,
         }
-        for operation in Operation:
+        for operation, topics in TOPICS.items():
             self.fields[operation].label = operation_name(operation)
+            self.fields[f"{operation}_topics"] = forms.MultipleChoiceField(
+                choices=[(each.value, topic_name(each, operation)) for each in topics],
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
 
-    def rows(self) -> list[tuple[Operation, forms.BoundField]]:
-        return [(operation, self[operation]) for operation in Operation]
+    def rows(self) -> list[tuple[Operation, forms.BoundField, forms.BoundField]]:
+        return [(each, self[each], self[f"{each}_topics"]) for each in Operation]
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if data.get("mode") == "automatic":
             self.plan = None
         elif not self.errors:
-            levels = tuple(self._level(each) for each in Operation if data[each])
+            levels = tuple(self._level(o) for o in Operation if data[o] or data[f"{o}_topics"])
             if not levels:
                 raise forms.ValidationError(gettext("Choose at least one thing to practise."))
             self.plan = Plan(levels, self._focus({each.operation for each in levels}))
@@ -96,10 +105,11 @@ class PlanForm(forms.Form):
 
     def _level(self, operation: Operation) -> Level:
         chosen = self.cleaned_data[operation]
-        if operation in SUMS:
-            return Level(operation, within=chosen)
+        topics = tuple(each for each in Topic if each in self.cleaned_data[f"{operation}_topics"])
+        if operation in SUMS or not chosen:
+            return Level(operation, within=chosen or 0, topics=topics)
         up_to = 12 if self.cleaned_data["to_twelve"] or max(chosen) > 10 else 10
-        return Level(operation, tables=tuple(sorted(set(chosen))), up_to=up_to)
+        return Level(operation, tables=tuple(sorted(set(chosen))), up_to=up_to, topics=topics)
 
     def _focus(self, operations: set[Operation]) -> tuple[Fact, ...]:
         text = re.sub(r"\s*([-+x/=])\s*", r"\1", self.cleaned_data["focus"].translate(_SIGNS))
@@ -137,6 +147,25 @@ class ChildPlanForm(PlanForm):
         return data
 
 
+class OnlyTablesForm(forms.Form):
+    """The short way to a plan of times tables and nothing else."""
+
+    only = _tables_field()
+
+    def __init__(self, data: Any, *, to_twelve: bool) -> None:
+        super().__init__(data)
+        self.to_twelve = to_twelve
+
+    def clean_only(self) -> list[int]:
+        if not self.cleaned_data["only"]:
+            raise forms.ValidationError(gettext("Choose at least one table."))
+        return list(self.cleaned_data["only"])
+
+    @property
+    def plan(self) -> Plan:
+        return tables_plan(self.cleaned_data["only"], to_twelve=self.to_twelve)
+
+
 class PreferencesForm(forms.Form):
     fluent_seconds = forms.TypedChoiceField(
         label=_("Call a fact fluent when it is answered within"),
@@ -153,12 +182,31 @@ class PreferencesForm(forms.Form):
         help_text=_("Best left off for a child who worries about speed."),
         required=False,
     )
+    support = forms.MultipleChoiceField(
+        label=_("Support"),
+        help_text=_("With a picture or with choices, a fact takes longer to count as known."),
+        choices=[
+            (Support.PICTURES.value, _("Always show the picture")),
+            (Support.FEWER_NEW.value, _("One new fact at a time in flights, not three")),
+            (Support.MORE_TIME.value, _("More time, in timed checks and before a bot stands in")),
+            (
+                Support.CHOICES.value,
+                _("Three pictured choices, not a keypad, for answers up to 20"),
+            ),
+        ],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
 
     def __init__(self, *args: Any, preferences: Preferences, **kwargs: Any) -> None:
-        seconds, show_clock = preferences
+        seconds, show_clock, support = preferences
         super().__init__(*args, **kwargs)
-        self.initial = {"fluent_seconds": seconds or "off", "show_clock": show_clock}
+        self.initial = {
+            "fluent_seconds": seconds or "off",
+            "show_clock": show_clock,
+            "support": support,
+        }
 
     @property
     def preferences(self) -> Preferences:
-        return Preferences(**self.cleaned_data)
+        return Preferences(**self.cleaned_data | {"support": tuple(self.cleaned_data["support"])})

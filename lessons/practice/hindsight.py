@@ -6,7 +6,7 @@ from uuid import UUID
 
 from lessons.maths.levels import Plan
 from lessons.models import Outcome
-from lessons.practice.learners import FOLDED, fold, learners_of
+from lessons.practice.learners import FOLDED, fold, learners_of, year_of
 from lessons.practice.models import Learner
 from lessons.practice.plans import level_changes, plans_for, plans_in_force
 from lessons.practice.progress import Progress
@@ -41,4 +41,4 @@ def _plan_at(child: Child, classroom: Classroom | None, moment: datetime) -> Pla
     if chosen and chosen.at <= moment:
         return chosen.plan
     change = level_changes(child).filter(at__lte=moment, classroom=None).last()
-    return change.plan if change else Learner().automatic_plan(child.school_year)
+    return change.plan if change else Learner().automatic_plan(year_of(child))

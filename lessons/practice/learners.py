@@ -5,7 +5,9 @@ from datetime import datetime
 from typing import Protocol
 from uuid import UUID
 
+from lessons.maths.curricula import SchoolYear
 from lessons.maths.facts import Fact
+from lessons.maths.families import facts_in, families_of, families_without_topics, single_fact
 from lessons.maths.mastery import Evidence
 from lessons.maths.stars import FIRST_KNOWN_BONUS, Effort, stars_for
 from lessons.models import NOT_ASKED, Attempt, Outcome
@@ -22,6 +24,7 @@ FOLDED = (
     "milliseconds",
     "pictured",
     "stars",
+    "support",
 )
 
 
@@ -46,6 +49,12 @@ class Tried(Protocol):
     def pictured(self) -> bool: ...
     @property
     def stars(self) -> int | None: ...
+    @property
+    def support(self) -> str: ...
+
+
+def year_of(child: Child) -> SchoolYear:
+    return SchoolYear(child.school_year, child.year_system)
 
 
 def learner_of(child: Child) -> Learner:
@@ -76,8 +85,22 @@ def evidence_in(attempt: Tried) -> Evidence | None:
     if not (counts and attempt.fact and attempt.try_number == 1):
         return None
     asked = attempt.source not in NOT_ASKED
-    fact = Fact.from_key(attempt.fact)
-    return Evidence(fact, right, attempt.at.timestamp(), asked, attempt.milliseconds)
+    fact: Fact | None = Fact.from_key(attempt.fact)
+    if fact and attempt.stars is None:
+        fact = _as_release_one_saw(fact)
+    if fact is None:
+        return None
+    # Choosing among three, or counting a picture, says nothing about speed.
+    milliseconds = None if attempt.support else attempt.milliseconds
+    return Evidence(fact, right, attempt.at.timestamp(), asked, milliseconds, bool(attempt.support))
+
+
+def _as_release_one_saw(fact: Fact) -> Fact | None:
+    """Its attempts go on counting as they did: 13 + 4 towards a pool, and 7 × 30 not at all."""
+    families = families_without_topics(fact)
+    if families == families_of(fact):
+        return fact
+    return facts_in(families[0])[0] if families else None
 
 
 def effort_in(attempt: Tried, *, copied: bool = False) -> Effort:
@@ -90,6 +113,7 @@ def fold(learner: Learner, attempt: Tried, *, copied: bool = False) -> int:
     """Adds one attempt to the learner's standing. Gives the stars that it earns, if it is new."""
     standing, bonus = learner.standing, 0
     learner.last_attempt_at = max(attempt.at, learner.last_attempt_at or attempt.at)
+    is_first = attempt.fact not in standing.mastery.tracks
     if evidence := evidence_in(attempt):
         before = standing.mastery.track(evidence.fact)
         never_known = before is None or not before.changes
@@ -99,6 +123,15 @@ def fold(learner: Learner, attempt: Tried, *, copied: bool = False) -> int:
     if attempt.outcome not in (Outcome.RIGHT, Outcome.WRONG):
         return 0
     effort = effort_in(attempt, copied=copied)
+    if attempt.fact and attempt.try_number == 1:
+        track, went_well = (
+            standing.mastery.tracks.get(attempt.fact),
+            effort.right and not effort.helped,
+        )
+        if track or (effort.helped and single_fact(attempt.fact)):
+            standing.beginnings.note(
+                attempt.fact, is_first=is_first, went_well=went_well, track=track
+            )
     in_earnest = standing.guesses.is_in_earnest(
         attempt.source,
         right=effort.right,

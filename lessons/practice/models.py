@@ -1,19 +1,25 @@
 """Plans, and what is worked out from a child's attempts."""
 
+from datetime import datetime, time, timedelta
 from functools import cached_property
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 import msgspec
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from lessons.maths.curricula import Year
 from lessons.maths.facts import Fact
+from lessons.maths.growth import Beginnings
 from lessons.maths.ladder import Ladder
 from lessons.maths.levels import Plan
 from lessons.maths.mastery import Mastery
+from lessons.maths.schedules import Stretch
 from lessons.maths.stars import GuessWatch
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.classes.models import Group
 from sleepingqueens.db import prepared
 
 DEFAULT_FLUENT_SECONDS = 6
@@ -24,6 +30,7 @@ class Standing(msgspec.Struct):
     guesses: GuessWatch = msgspec.field(default_factory=GuessWatch)
     # The facts whose star is still to be won back.
     put_off: set[str] = set()
+    beginnings: Beginnings = msgspec.field(default_factory=Beginnings)
 
 
 class LearnerManager(models.Manager["Learner"]):
@@ -46,6 +53,8 @@ class Learner(prepared.Model):
     # The standing awaits `derived.refresh`: the clock dated some attempts before earlier ones, or
     # attempts are being struck out or deleted.
     out_of_order = models.BooleanField(default=False)
+    # The standing was folded before it held `beginnings`, and awaits `derived.refresh` for them.
+    lacks_beginnings = models.BooleanField(default=False)
     # Rises when earlier attempts change or are folded again, which outdates a fold under way.
     edition = models.PositiveIntegerField(default=0)
     # These outlive the attempts that earned them.
@@ -57,6 +66,8 @@ class Learner(prepared.Model):
     # Null turns "fluent" off.
     fluent_seconds = models.PositiveSmallIntegerField(null=True, default=DEFAULT_FLUENT_SECONDS)
     show_clock = models.BooleanField(default=False)
+    # Values of `Support`.
+    support = models.JSONField(default=list)
 
     objects = LearnerManager()
 
@@ -73,7 +84,7 @@ class Learner(prepared.Model):
         packed = self.packed_ladder
         return msgspec.msgpack.decode(packed, type=Ladder) if packed else Ladder()
 
-    def automatic_plan(self, school_year: int) -> Plan:
+    def automatic_plan(self, school_year: Year) -> Plan:
         return self.ladder.plan(school_year).favouring(map(Fact.from_key, self.focus))
 
     def store(self) -> None:
@@ -147,3 +158,36 @@ class LevelChange(HoldsPlan):
 
     def __str__(self) -> str:
         return f"{self.why} at {self.at}"
+
+
+class Schedule(models.Model):
+    """Times tables week by week, for a class or one of its groups."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+")
+    group = models.ForeignKey(Group, models.CASCADE, null=True, related_name="+")
+    # The Monday of week 1.
+    starts = models.DateField()
+    rows = models.JSONField(default=list)
+    with_earlier = models.BooleanField(default=False)
+    dividing = models.BooleanField(default=False)
+    to_twelve = models.BooleanField(default=False)
+    saved_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["group"], name="one_schedule_a_group"),
+            models.UniqueConstraint(
+                fields=["classroom"], condition=models.Q(group=None), name="one_schedule_a_class"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Schedule {self.pk}"
+
+    @property
+    def stretches(self) -> list[Stretch]:
+        return msgspec.convert(self.rows, list[Stretch])
+
+    def start_of(self, week: int) -> datetime:
+        monday = self.starts + timedelta(weeks=week - 1)
+        return datetime.combine(monday, time.min, ZoneInfo(self.classroom.time_zone))

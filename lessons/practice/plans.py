@@ -12,7 +12,8 @@ from django.utils import timezone
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Plan
 from lessons.maths.operations import Operation
-from lessons.practice.learners import learner_of, locked_learner
+from lessons.maths.support import Support
+from lessons.practice.learners import learner_of, locked_learner, year_of
 from lessons.practice.models import ChosenPlan, Learner, LevelChange, Why
 from sleepingqueens.accounts.models import Child, Classroom
 from sleepingqueens.database import writing
@@ -23,6 +24,7 @@ FLUENT_SECONDS = (3, 6, 12)
 class Preferences(NamedTuple):
     fluent_seconds: int | None
     show_clock: bool
+    support: tuple[str, ...] = ()
 
 
 def plan_for(child: Child, classroom: Classroom | None = None) -> Plan:
@@ -42,7 +44,7 @@ def plans_for(children: Iterable[Child], classroom: Classroom | None = None) -> 
         [child.pk for child in automatic]
     )
     for child in automatic:
-        plans[child.pk] = (learners.get(child.pk) or Learner()).automatic_plan(child.school_year)
+        plans[child.pk] = (learners.get(child.pk) or Learner()).automatic_plan(year_of(child))
     return plans
 
 
@@ -68,7 +70,7 @@ def chosen_plan(child: Child, classroom: Classroom | None = None) -> Plan | None
 
 
 def automatic_plan(child: Child) -> Plan:
-    return learner_of(child).automatic_plan(child.school_year)
+    return learner_of(child).automatic_plan(year_of(child))
 
 
 @writing()
@@ -136,7 +138,7 @@ def level_changes(child: Child) -> QuerySet[LevelChange]:
 
 def preferences_of(child: Child) -> Preferences:
     learner = learner_of(child)
-    return Preferences(learner.fluent_seconds, learner.show_clock)
+    return Preferences(learner.fluent_seconds, learner.show_clock, tuple(learner.support))
 
 
 @writing()
@@ -144,5 +146,6 @@ def set_preferences(child: Child, preferences: Preferences) -> None:
     if preferences.fluent_seconds not in (*FLUENT_SECONDS, None):
         raise ValueError(f"fluent_seconds must be None or one of {FLUENT_SECONDS}")
     learner = locked_learner(child)
-    learner.fluent_seconds, learner.show_clock = preferences
+    learner.fluent_seconds, learner.show_clock, support = preferences
+    learner.support = [Support(each).value for each in support]
     learner.store()

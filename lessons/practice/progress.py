@@ -6,6 +6,7 @@ from functools import lru_cache
 from uuid import UUID
 
 from lessons.maths.contents import contents_of
+from lessons.maths.curricula import Year
 from lessons.maths.facts import Fact
 from lessons.maths.families import POOLS, FactFamily
 from lessons.maths.levels import Level
@@ -23,6 +24,7 @@ class Progress:
 
     def __init__(self, learner: Learner) -> None:
         self.mastery = learner.standing.mastery
+        self.beginnings = learner.standing.beginnings
         self.fluent_seconds = learner.fluent_seconds
         self.stars = learner.stars
         self._learner = learner
@@ -31,7 +33,7 @@ class Progress:
         """A pooled fact has the state of its family."""
         return self.mastery.state(fact, self.fluent_seconds)
 
-    def automatic_level(self, school_year: int, operation: Operation) -> Level:
+    def automatic_level(self, school_year: Year, operation: Operation) -> Level:
         """The easiest, for an operation that the child's ladder has not opened."""
         return self._learner.ladder.plan(school_year).for_operations([operation]).levels[0]
 

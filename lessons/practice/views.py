@@ -7,8 +7,9 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from lessons.maths.contents import contents_of
+from lessons.maths.curricula import ENGLAND
 from lessons.practice import plans
-from lessons.practice.forms import ChildPlanForm, PreferencesForm
+from lessons.practice.forms import ChildPlanForm, OnlyTablesForm, PreferencesForm
 from lessons.practice.progress import progress_of
 from lessons.practice.wording import level_name, plan_summary
 from sleepingqueens.accounts.access import adult_of, adult_required, child_or_404, time_zone_for
@@ -29,6 +30,12 @@ def plan(request: HttpRequest, child_id: UUID) -> HttpResponse:
     signs.activate(classroom.signs if classroom else child.default_signs)
     data = request.POST if request.method == "POST" else None
     current = plans.plan_for(child, classroom)
+    to_twelve = child.year_system == ENGLAND or any(each.up_to == 12 for each in current.levels)
+    quick = OnlyTablesForm(data if "quick" in request.POST else None, to_twelve=to_twelve)
+    if quick.is_valid():
+        plans.set_plan(child, quick.plan, classroom)
+        return _saved(request)
+    data = None if quick.is_bound else data
     form = ChildPlanForm(data, plan=plans.chosen_plan(child, classroom), suggested=current)
     speed = PreferencesForm(data, preferences=plans.preferences_of(child))
     if form.is_valid() and speed.is_valid():
@@ -39,12 +46,11 @@ def plan(request: HttpRequest, child_id: UUID) -> HttpResponse:
             if not form.plan and not (untouched and plans.plans_in_force([child], classroom)):
                 plans.set_focus(child, form.automatic_focus, classroom)
             plans.set_preferences(child, speed.preferences)
-        messages.success(request, gettext("Saved. The plan applies from the next game."))
-        return redirect(request.get_full_path())
+        return _saved(request)
     in_force = plans.plans_in_force([child], classroom).get(child.pk)
     progress = progress_of(child)
     levels = [
-        (level, level_name(level), bool(contents_of(level).pools), *progress.known_of(level))
+        (level, level_name(level), not contents_of(level).singles, *progress.known_of(level))
         for level in current.levels
     ]
     context = {
@@ -53,6 +59,7 @@ def plan(request: HttpRequest, child_id: UUID) -> HttpResponse:
         "classes": [each for each in classes if each == classroom or not each.archived_at],
         "at_home": at_home,
         "form": form,
+        "quick": quick,
         "speed": speed,
         "levels": levels,
         "focus": current.focus,
@@ -62,6 +69,11 @@ def plan(request: HttpRequest, child_id: UUID) -> HttpResponse:
     }
     with timezone.override(time_zone_for(adult, child)):
         return render(request, "practice/plan.html", context)
+
+
+def _saved(request: HttpRequest) -> HttpResponse:
+    messages.success(request, gettext("Saved. The plan applies from the next game."))
+    return redirect(request.get_full_path())
 
 
 def _classroom(asked: str | None, classes: list[Classroom], at_home: bool) -> Classroom | None:

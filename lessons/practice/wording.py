@@ -2,11 +2,12 @@
 
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
-from lessons.maths.families import FactFamily, Idea
+from lessons.maths.families import TOPIC_IDEAS, FactFamily, Idea
 from lessons.maths.levels import SUMS, Level, Plan
 from lessons.maths.mastery import FactState
 from lessons.maths.mistakes import Mistake
 from lessons.maths.operations import Operation
+from lessons.maths.topics import Topic
 
 _ADD, _SUB, _MUL, _DIV = Operation
 _OPERATIONS = {
@@ -34,6 +35,23 @@ _FAMILIES = {
     (_SUB, Idea.BRIDGE_TEN): gettext_lazy("Subtracting across 10"),
     (_SUB, Idea.NO_REGROUPING): gettext_lazy("Subtracting without regrouping"),
     (_SUB, Idea.REGROUPING): gettext_lazy("Subtracting with regrouping"),
+    (_ADD, Idea.ZERO): gettext_lazy("Adding 0"),
+    (_ADD, Idea.TEENS): gettext_lazy("Adding to teens"),
+    (_ADD, Idea.MAKE_TWENTY): gettext_lazy("Making 20"),
+    (_ADD, Idea.WHOLE_TENS): gettext_lazy("Adding whole tens and hundreds"),
+    (_ADD, Idea.MAKE_HUNDRED): gettext_lazy("Making 100"),
+    (_SUB, Idea.ZERO): gettext_lazy("Taking none or all"),
+    (_SUB, Idea.TEENS): gettext_lazy("Taking or leaving teens"),
+    (_SUB, Idea.MAKE_TWENTY): gettext_lazy("Taking from 20"),
+    (_SUB, Idea.WHOLE_TENS): gettext_lazy("Subtracting whole tens and hundreds"),
+    (_SUB, Idea.MAKE_HUNDRED): gettext_lazy("Taking from 100"),
+    (_MUL, Idea.ZERO): gettext_lazy("Multiplying by 0"),
+    (_MUL, Idea.LARGE_DOUBLES): gettext_lazy("Doubles of 13 to 50"),
+    (_MUL, Idea.TABLE_TENS): gettext_lazy("Multiplying whole tens"),
+    (_MUL, Idea.LARGE_SQUARES): gettext_lazy("Squares of 13 to 15"),
+    (_DIV, Idea.ZERO): gettext_lazy("Dividing 0"),
+    (_DIV, Idea.LARGE_DOUBLES): gettext_lazy("Halves of 26 to 100"),
+    (_DIV, Idea.TABLE_TENS): gettext_lazy("Dividing whole tens"),
     (_MUL, Idea.TABLE): gettext_lazy("%(table)d times table"),
     (_DIV, Idea.TABLE): gettext_lazy("Dividing by %(table)d"),
 }
@@ -43,11 +61,24 @@ _LEVELS = {
     _MUL: gettext_lazy("Multiplying by %(range)s"),
     _DIV: gettext_lazy("Dividing by %(range)s"),
 }
+# The others are named after their family.
+_TOPICS = {
+    (_ADD, Topic.BONDS_10): gettext_lazy("Bonds to 10"),
+    (_ADD, Topic.BONDS_20): gettext_lazy("Bonds to 20"),
+    (_ADD, Topic.BONDS_100): gettext_lazy("Bonds to 100"),
+    (_SUB, Topic.BONDS_10): _FAMILIES[_SUB, Idea.MAKE_TEN],
+    (_MUL, Topic.DOUBLES): gettext_lazy("Doubles to 100"),
+    (_MUL, Topic.SQUARES): gettext_lazy("Squares to 15"),
+    (_DIV, Topic.DOUBLES): gettext_lazy("Halves to 100"),
+}
 _MISTAKES = {
     Mistake.NEIGHBOUR: gettext_lazy("A neighbour in the table"),
     Mistake.WRONG_OPERATION: gettext_lazy("The wrong operation"),
     Mistake.OFF_BY_ONE: gettext_lazy("Off by one"),
     Mistake.REVERSED: gettext_lazy("Numbers the wrong way round"),
+    Mistake.PLACE_VALUE: gettext_lazy("Ten times too big or too small"),
+    Mistake.ZERO: gettext_lazy("Zero taken for one"),
+    Mistake.EXTRA_TEN: gettext_lazy("A ten too many"),
     Mistake.SWAPPED_DIGITS: gettext_lazy("Swapped digits"),
 }
 _STATES = {
@@ -76,7 +107,17 @@ def family_name(family: FactFamily) -> str:
     return str(_FAMILIES[family.operation, family.idea]) % {"table": family.table}
 
 
+def topic_name(topic: Topic, operation: Operation) -> str:
+    return str(_TOPICS.get((operation, topic)) or _FAMILIES[operation, TOPIC_IDEAS[topic]])
+
+
 def level_name(level: Level) -> str:
+    names = [_base_name(level)] if level.base else []
+    first, *others = names + [topic_name(each, level.operation) for each in level.topics]
+    return ", ".join([first, *(name[0].lower() + name[1:] for name in others)])
+
+
+def _base_name(level: Level) -> str:
     if level.operation in SUMS:
         return str(_LEVELS[level.operation]) % {"range": level.within}
     name = str(_LEVELS[level.operation]) % {"range": _tables(sorted(set(level.tables)))}

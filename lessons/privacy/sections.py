@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from lessons.models import Attempt
+from lessons.practice.learners import year_of
 from lessons.practice.models import ChosenPlan, Learner, LevelChange
 from lessons.privacy import consents
 from lessons.privacy.dossier import include, include_with, leave_out
@@ -16,9 +17,9 @@ from sleepingqueens.accounts import former_pupils
 from sleepingqueens.accounts.models import Adult, Child, Enrolment, Family, HandOver
 from sleepingqueens.classes.models import Group, SignIn, SignInCard
 
-_CHILD = "id display_name avatar school_year language card_version created_at"
+_CHILD = "id display_name avatar school_year year_system language card_version created_at"
 _ATTEMPT = """at activity activity__kind source operation fact text outcome try_number help_shown
-    milliseconds mistake struck_at pictured"""
+    milliseconds mistake struck_at pictured support"""
 _QUESTION = "changed_at activity source fact form style help misses finished right_first_time"
 
 
@@ -53,6 +54,7 @@ def _progress(child: Child, viewer: Adult) -> Iterator[dict[str, Any]]:
             "stars": learner.stars,
             "fluent_seconds": learner.fluent_seconds,
             "show_clock": learner.show_clock,
-            "automatic_plan": msgspec.to_builtins(learner.ladder.plan(child.school_year)),
+            "support": learner.support,
+            "automatic_plan": msgspec.to_builtins(learner.ladder.plan(year_of(child))),
             "ratings": learner.standing.mastery.ratings,
         }

@@ -8,7 +8,7 @@ from django.utils import timezone
 from lessons import recording
 from lessons.models import Attempt
 from lessons.practice import derived
-from lessons.practice.learners import learner_of, locked_learner
+from lessons.practice.learners import learner_of, locked_learner, year_of
 from lessons.practice.models import Learner, Why
 from lessons.practice.plans import log_automatic_change
 from lessons.privacy.models import Strike
@@ -83,7 +83,7 @@ def _give_levels_back(child: Child, struck: Strike) -> None:
     before = Learner(packed_ladder=struck.ladder_before).ladder
     after = Learner(packed_ladder=struck.ladder_after).ladder
     if learner.ladder.steps == after.steps != before.steps:
-        plans = after.plan(child.school_year), before.plan(child.school_year)
+        plans = after.plan(year_of(child)), before.plan(year_of(child))
         learner.ladder = before
         learner.store()
         log_automatic_change(child, *plans, Why.UP, timezone.now())

@@ -12,10 +12,11 @@ from lessons.maths.facts import Fact
 from lessons.maths.families import FactFamily
 from lessons.maths.levels import Plan
 from lessons.maths.mistakes import possible_mistakes, stored
-from lessons.maths.puzzles import false_result, is_countable, pose
+from lessons.maths.puzzles import false_result, is_bond, is_countable, pose
+from lessons.maths.support import prop_for
 from lessons.models import Attempt, Outcome, Source
 from lessons.practice.next_facts import next_fact
-from lessons.practice.plans import preferences_of
+from lessons.practice.plans import Preferences, preferences_of
 from lessons.questions.models import Help, Question, Style
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
@@ -25,7 +26,7 @@ HELP_KEY = "help"
 WALKED_AWAY_MILLISECONDS = 45_000
 # A question can wait this long behind an animation or a cover screen and still be timed.
 UNSEEN_MILLISECONDS = 60_000
-_NUMBER = re.compile(r"[0-9]{1,3}")
+_NUMBER = re.compile(r"[0-9]{1,4}")
 _MOST_MISSES = 999
 _SUBMISSIONS_KEPT = 50
 
@@ -59,7 +60,10 @@ def ask(
     fact = Fact.of(fact.operation, fact.a, fact.b)
     countable = is_countable(fact, plan)
     checking = source == Source.CHECK_UP
-    puzzle = pose(fact, random, plain=countable or pictured or checking or style != Style.PLAIN)
+    is_free = not checking and style == Style.PLAIN
+    bond = is_free and is_bond(fact, plan)
+    puzzle = pose(fact, random, plain=countable or pictured or not is_free, bond=bond)
+    chosen = preferences_of(child) if child and not checking else Preferences(None, False)
     question = Question(
         child=child,
         activity_id=activity_id,
@@ -70,7 +74,8 @@ def ask(
         style=style,
         false_result=false_result(fact, random) if style == Style.MEND else None,
         countable=countable,
-        show_clock=child is not None and not checking and preferences_of(child).show_clock,
+        show_clock=chosen.show_clock,
+        support=prop_for(puzzle, chosen.support, countable=countable),
         help=Help.HINT if pictured else Help.NONE,
     )
     question.save_changes()
@@ -136,6 +141,7 @@ def _try(question: Question, text: str, submission: UUID, milliseconds: int | No
             milliseconds=None if given is None else milliseconds,
             mistake=stored(mistakes),
             pictured=pictured,
+            support=question.support,
         )
         stars = attempt.stars or 0
     question.finished = right or not question.teaches

@@ -87,7 +87,7 @@ def _line(picture: Line, reveal: bool) -> SafeString:
     xs = [20 + span * sum(widths[:index]) / (sum(widths) or 1) for index in range(len(stops))]
     if backwards:
         xs = [span + 40 - x for x in xs]
-    crowded = len(stops) > 8
+    crowded = len(stops) > (8 if max(stops) < 100 else 6)
     shapes = [f'<path class="axis" d="M0 56h{span + 40}"/>']
     for index, (start, end) in enumerate(pairwise(xs)):
         middle, rise = (start + end) / 2, min(30, abs(end - start) * 0.7)
@@ -103,7 +103,8 @@ def _line(picture: Line, reveal: bool) -> SafeString:
         css = "sought" if isinstance(stop, Sought) else "small" if crowded else ""
         shapes.append(f'<circle class="stop" cx="{x:.1f}" cy="56" r="4"/>')
         if isinstance(stop, Sought):
-            shapes.append(_rect(x - 16, 63, 32, 24, 8, "box"))
+            half = 16 if stop < 100 else 19
+            shapes.append(_rect(x - half, 63, 2 * half, 24, 8, "box"))
         shapes.append(_text(x, 81, label(stop), css))
     return _svg(span + 40, 88, shapes)
 
@@ -142,7 +143,7 @@ def _array(picture: Array) -> SafeString:
 
 def _groups(picture: Groups) -> SafeString:
     tones = [tone for count, tone in picture.parts for _ in range(count)]
-    across = (1, 1, 2, 3, 2, 3, 3, 3, 3, 3, 3, 3, 3)[picture.size]
+    across = (2, 1, 2, 3, 2, 3, 3, 3, 3, 3, 3, 3, 3)[picture.size]
     width, height = across * 18 + 14, max(1, -(-picture.size // across)) * 18 + 14
     columns = max(1, len(tones) if len(tones) <= 3 else -(-len(tones) // 2))
     shapes = []

@@ -58,6 +58,8 @@ class Question(prepared.Model):
     false_result = models.PositiveIntegerField(null=True)
     countable = models.BooleanField(default=False)
     show_clock = models.BooleanField(default=False)
+    # What `support.prop_for` gave it.
+    support = models.CharField(max_length=10, blank=True, default="", db_default="")
     help = models.PositiveSmallIntegerField(choices=Help, default=Help.NONE)
     misses = models.PositiveSmallIntegerField(default=0)
     # Guests leave no attempts, so the question itself remembers what it has heard.

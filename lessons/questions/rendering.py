@@ -9,9 +9,10 @@ from django.utils.translation import gettext
 
 from lessons.maths.facts import Fact
 from lessons.maths.hints import hint_for
-from lessons.maths.pictures import Sought
+from lessons.maths.pictures import Frames, Sought, Tone
 from lessons.maths.puzzles import Puzzle
 from lessons.maths.strategies import Step
+from lessons.maths.support import Support, choices_for
 from lessons.questions import wording
 from lessons.questions.fact_pictures import THINGS, draw, draw_objects
 from lessons.questions.models import Help, Question, Style
@@ -33,6 +34,7 @@ class ShownQuestion(NamedTuple):
     teaches: bool
     help_given: int
     missed: bool
+    support: str
 
     @property
     def sides(self) -> list[str]:
@@ -53,8 +55,11 @@ class ShownQuestion(NamedTuple):
 
     @property
     def objects(self) -> str:
-        puzzle = self.puzzle
-        return draw_objects(puzzle.fact, puzzle.operands, self._thing) if self.countable else ""
+        return figure_for(self.puzzle, self._thing, self.support, countable=self.countable)
+
+    @property
+    def choices(self) -> str:
+        return choices_html(self.puzzle, self.number) if self.support == Support.CHOICES else ""
 
     @property
     def help(self) -> dict[str, object] | None:
@@ -105,8 +110,21 @@ def question_html(question: Question, post_url: str) -> SafeString:
         teaches=question.teaches,
         help_given=question.help,
         missed=question.misses > 0,
+        support=question.support,
     )
     return fragment("questions/question.html", question=shown, post_url=post_url)
+
+
+def figure_for(puzzle: Puzzle, thing: str, support: str, *, countable: bool) -> str:
+    """What is shown before any help is asked for."""
+    if countable:
+        return draw_objects(puzzle.fact, puzzle.operands, thing)
+    return draw(hint_for(puzzle).picture, reveal=False) if support else ""
+
+
+def choices_html(puzzle: Puzzle, seed: int) -> str:
+    frames = [(n, draw(Frames(((n, Tone.FIRST),)), reveal=True)) for n in choices_for(puzzle, seed)]
+    return render_to_string("questions/choices.html", {"choices": frames})
 
 
 def help_html(fact: Fact) -> SafeString:

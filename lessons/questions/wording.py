@@ -42,6 +42,14 @@ _ADVICE = {
     Strategy.THINK_TENS: gettext_lazy(
         "Think in tens! Multiply the tens of %(a)d by %(b)d, then multiply by ten."
     ),
+    Strategy.NOTHING_ADDED: gettext_lazy("Add nothing, and a number stays the same."),
+    Strategy.NOTHING_TAKEN: gettext_lazy("Take nothing away, and a number stays the same."),
+    Strategy.ALL_TAKEN: gettext_lazy("Every one is crossed out! How many are left?"),
+    Strategy.EMPTY_GROUPS: gettext_lazy("Times zero makes empty plates. How many are on them?"),
+    Strategy.NOTHING_TO_GROUP: gettext_lazy("There is nothing to share. How many on each plate?"),
+    Strategy.IN_TENS: gettext_lazy("Think in tens! It is a small fact that you know."),
+    Strategy.IN_HUNDREDS: gettext_lazy("Think in hundreds! It is a small fact that you know."),
+    Strategy.HALVE: gettext_lazy("Halve %(a)d in two easy parts, then add the halves."),
     Strategy.COUNT_GROUPS: gettext_lazy("Put %(a)d into groups of %(b)d. How many groups?"),
     Strategy.COUNT_JUMPS: gettext_lazy("Count in %(b)ds up to %(a)d. How many jumps?"),
     Strategy.THINK_MULTIPLICATION: gettext_lazy("Think times! How many %(b)ds make %(a)d?"),

@@ -7,10 +7,10 @@ from itertools import islice
 from math import sqrt
 
 from lessons.maths.facts import Fact
-from lessons.maths.families import FactFamily, families_of
+from lessons.maths.families import FactFamily, families_of, single_fact
 from lessons.maths.operations import Operation
 from lessons.reports.knowledge import Pupil
-from lessons.reports.tallies import Tally, single_fact, summed
+from lessons.reports.tallies import Tally, summed
 from sleepingqueens.accounts.models import Child
 
 STUCK_FOR_HELP, STUCK_SHARE = 3, 0.1

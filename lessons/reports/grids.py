@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
-from lessons.maths.families import FactFamily, parts_of
+from lessons.maths.families import FactFamily, families_of, parts_of
 from lessons.maths.levels import SUMS, Level
 from lessons.maths.mastery import FactState
 from lessons.maths.operations import Operation
@@ -38,6 +38,8 @@ class Grid:
     numbers: list[int]
     # A square is None where the fact is beyond the child's level and was never met.
     rows: list[tuple[int, list[Square | None]]]
+    # Facts with no place in the table, by family.
+    others: dict[FactFamily, list[Square]]
     states: list[StateList]
     # Each pooled family, its mark and its state's name.
     pools: list[tuple[FactFamily, str, str]]
@@ -57,7 +59,9 @@ def grid(pupil: Pupil, operation: Operation) -> Grid:
     tried = (fact for fact in progress.tracks if fact.operation is operation)
     shown = {*contents_of(level).charted, *tried}
     states = {fact: progress.state(fact) for fact in sorted(shown)}
-    numbers = list(range(1, max(parts_of(fact)[1] for fact in shown) + 1))
+    others = [fact for fact in states if families_of(fact)[0].topic]
+    largest = max((parts_of(fact)[1] for fact in shown.difference(others)), default=0)
+    numbers = list(range(1, largest + 1))
     names = {state: state_name(state) for state in FactState}
 
     def square(row: int, column: int) -> Square | None:
@@ -65,11 +69,16 @@ def grid(pupil: Pupil, operation: Operation) -> Grid:
         forwards = operation in (Operation.ADD, Operation.MUL)
         a, b = (row, column) if forwards else (whole, row)
         fact = Fact.of(operation, a, b)
-        if fact not in states:
-            return None
-        label = f"{a} {signs.shown(operation.sign)} {b} = {fact.result}: {names[states[fact]]}"
-        return Square(fact.key, str(whole), MARKS[states[fact]], label)
+        return marked(fact, a, b, str(whole)) if fact in states else None
 
+    def marked(fact: Fact, a: int, b: int, text: str) -> Square:
+        label = f"{a} {signs.shown(operation.sign)} {b} = {fact.result}: {names[states[fact]]}"
+        return Square(fact.key, text, MARKS[states[fact]], label)
+
+    by_family: dict[FactFamily, list[Square]] = {}
+    for each in others:
+        chip = marked(each, each.a, each.b, signs.shown(each.text))
+        by_family.setdefault(families_of(each)[0], []).append(chip)
     met = progress.pool_states
     pools = [
         (family, met.get(family, FactState.NOT_SEEN))
@@ -82,6 +91,7 @@ def grid(pupil: Pupil, operation: Operation) -> Grid:
         standing=pupil.at_level(level),
         numbers=numbers,
         rows=[(row, [square(row, column) for column in numbers]) for row in numbers],
+        others=by_family,
         states=[
             StateList(
                 MARKS[state],

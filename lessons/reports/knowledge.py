@@ -13,14 +13,14 @@ from msgspec import Struct
 
 from lessons.maths.contents import contents_of
 from lessons.maths.facts import Fact
-from lessons.maths.families import FactFamily, facts_in
+from lessons.maths.families import FactFamily, facts_in, single_fact
 from lessons.maths.levels import SUMS, Level, Plan, easiest_level
 from lessons.maths.mastery import FactState, Track, track_key
 from lessons.maths.operations import Operation
 from lessons.practice.hindsight import plans_and_progress
+from lessons.practice.learners import year_of
 from lessons.practice.progress import Progress
 from lessons.reports.periods import Period
-from lessons.reports.tallies import single_fact
 from lessons.reports.taught import taught_in
 from sleepingqueens.accounts.models import Child, Classroom
 
@@ -154,7 +154,7 @@ class Pupil:
 
     def level_met(self, operation: Operation) -> Level:
         """Outside their plan, a table gives a child their automatic level."""
-        year = self.child.school_year
+        year = year_of(self.child)
         return self.level(operation) or self.progress.automatic_level(year, operation)
 
     def standing(self, keys: frozenset[str], pooled: bool = False) -> StateCounts:
@@ -201,6 +201,13 @@ class Pupil:
         )
 
     def learnt(
+        self, period: Period, zone: ZoneInfo, operation: Operation | None = None
+    ) -> list[Fact]:
+        """Newly known, and missed or helped when first met."""
+        struggled = self.progress.beginnings.struggled
+        return [fact for fact in self.newly_known(period, zone, operation) if fact.key in struggled]
+
+    def newly_known(
         self, period: Period, zone: ZoneInfo, operation: Operation | None = None
     ) -> list[Fact]:
         """Known at the period's end, and not at its start."""

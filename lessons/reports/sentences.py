@@ -104,9 +104,13 @@ def _working_on(pupil: Pupil) -> list[FactFamily]:
 
 def _phrases(families: list[FactFamily]) -> list[str]:
     found = []
-    if times := [family.table for family in families if family.operation is Operation.MUL]:
+    if times := [
+        family.table for family in families if family.table and family.operation is Operation.MUL
+    ]:
         found.append(_tables_phrase(times))
-    if shares := tuple(family.table for family in families if family.operation is Operation.DIV):
+    if shares := tuple(
+        family.table for family in families if family.table and family.operation is Operation.DIV
+    ):
         found.append(_level_phrase(Level(Operation.DIV, tables=shares)))
     return found + [_in_a_sentence(family_name(each)) for each in families if not each.table]
 

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from functools import lru_cache
 from typing import Protocol
 
 import msgspec
 from msgspec import Struct
 
-from lessons.maths.facts import Fact
-from lessons.maths.families import families_of, pool_of
+from lessons.maths.families import single_fact
 from lessons.maths.mistakes import from_stored
 from lessons.maths.operations import Operation
 from lessons.maths.typed_numbers import with_typed_marked
@@ -185,10 +183,3 @@ def _tenths(milliseconds: int) -> int:
     """Coarser for slow answers, which keeps the totals small."""
     step = 2 if milliseconds < 10_000 else 20
     return step * round(milliseconds / 100 / step)
-
-
-@lru_cache(maxsize=8192)
-def single_fact(key: str) -> Fact | None:
-    """The fact with this key, if mastery follows it singly. A family's key gives None."""
-    fact = Fact.from_key(key) if key[:1].isdecimal() else None
-    return fact if fact and families_of(fact) and pool_of(fact) is None else None

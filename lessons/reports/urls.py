@@ -4,6 +4,7 @@ from lessons.reports.views import actions, children, classes, family
 
 urlpatterns = [
     path("classes/<int:classroom_id>/report/", classes.dashboard, name="class_report"),
+    path("classes/<int:classroom_id>/report/growth/", classes.growth, name="class_growth"),
     path("classes/<int:classroom_id>/report/print/", classes.sheet, name="class_sheet"),
     path("classes/<int:classroom_id>/report/pupils/", classes.pupil_sheets, name="pupil_sheets"),
     path(

@@ -2,14 +2,34 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from lessons.maths.families import FactFamily
 from lessons.maths.levels import Level
 from lessons.maths.operations import Operation
-from lessons.practice.wording import family_name
+from lessons.practice.wording import family_name, level_name
 from lessons.reports.knowledge import Grasp
 from sleepingqueens.languages import signs
+
+# In the order of `growth.Growth`.
+GROWTH = [
+    {
+        "name": gettext_lazy("Learnt"),
+        "rule": gettext_lazy("Missed or helped when first met, and known now."),
+    },
+    {
+        "name": gettext_lazy("Already knew"),
+        "rule": gettext_lazy("Right from the first try, and now shown to be known."),
+    },
+    {
+        "name": gettext_lazy("Grew quicker"),
+        "rule": gettext_lazy("Known, and now takes two thirds of the time or less."),
+    },
+    {
+        "name": gettext_lazy("May have faded"),
+        "rule": gettext_lazy("Known, but not met for three weeks or more."),
+    },
+]
 
 
 def grasp_names() -> dict[Grasp, str]:
@@ -30,6 +50,8 @@ def short_family_name(family: FactFamily) -> str:
 
 
 def short_level_name(level: Level) -> str:
+    if level.topics:
+        return f"{short_level_name(level.base)} …" if level.base else level_name(level)
     if level.within:
         return gettext("Within %(most)d") % {"most": level.within}
     tables = sorted(set(level.tables))

@@ -8,7 +8,8 @@ from lessons.rosters.encoding_field import EncodingField
 from lessons.rosters.limits import Unreadable
 from lessons.rosters.name_columns import Columns, Listing
 from lessons.rosters.reader import read_roster
-from sleepingqueens.accounts.choices import known_time_zone, school_year_choices
+from sleepingqueens.accounts.choices import known_time_zone
+from sleepingqueens.accounts.school_years import school_year_choices
 
 # For surnames in the first names' column: whether they come first, and whether there are two.
 ORDERS = {
@@ -45,6 +46,9 @@ class ListForm(forms.Form):
     )
 
     listing: Listing | None = None
+
+    def name_years(self, system: str) -> None:
+        self.fields["school_year"].widget.choices = school_year_choices(system)
 
     def clean(self) -> None:
         names, file = self.cleaned_data.get("names", "").strip(), self.cleaned_data.get("file")

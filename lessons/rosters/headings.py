@@ -5,7 +5,7 @@ from contextlib import suppress
 from enum import StrEnum
 
 from lessons.rosters.loose_text import fold
-from sleepingqueens.accounts.choices import SCHOOL_YEARS
+from sleepingqueens.accounts.school_years import SCHOOL_YEARS
 
 
 class Kind(StrEnum):

@@ -15,9 +15,9 @@ from lessons.rosters.name_columns import Columns
 from lessons.rosters.uploads import uploads_in_memory
 from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.access import adult_of, adult_required
-from sleepingqueens.accounts.choices import school_year_label
 from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
+from sleepingqueens.accounts.school_years import school_year_label
 from sleepingqueens.classes.access import classroom_or_404
 from sleepingqueens.database import writing
 
@@ -38,6 +38,7 @@ def roster(request: HttpRequest, classroom_id: int | None = None) -> HttpRespons
     data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
     initial = {"school_year": enrolment.usual_school_year(room)}
     form = (ListForm if room else NewClassForm)(data, files, initial=initial)
+    form.name_years(_year_system(adult_of(request), room))
     if not form.is_valid():
         return render(request, "rosters/list.html", {"form": form, "classroom": room})
     given = form.cleaned_data
@@ -79,6 +80,7 @@ def _preview(
     pupils, skipped = draft.listing.read(columns, asking=True)
     outcome = enrolment.match(pupils, room)
     years = [draft.school_year if p.school_year is None else p.school_year for p, _n in outcome.new]
+    system = _year_system(adult_of(request), room)
     ticked = request.POST.getlist("leave_out")
     if not picker.is_bound:
         ticked = [str(number) for number in draft.listing.maybe_titles]
@@ -89,7 +91,7 @@ def _preview(
         "seen": _signature(columns),
         "outcome": outcome,
         "new": [
-            (pupil.row, name, school_year_label(year))
+            (pupil.row, name, school_year_label(year, system))
             for (pupil, name), year in zip(outcome.new, years, strict=True)
         ],
         "ticked": ticked,
@@ -105,10 +107,19 @@ def _signature(columns: Columns) -> str:
 
 
 @writing()
+def _year_system(adult: Adult, room: Classroom | None) -> str:
+    """A new class follows its teacher's latest, or else their family."""
+    if room:
+        return room.year_system
+    circles = (each.exclude(year_system="").last() for each in (adult.classrooms, adult.families))
+    return next((each.year_system for each in circles if each), "")
+
+
 def _class_made(adult: Adult, name: str, time_zone: str, code: str) -> Classroom:
     language = "" if adult.language == settings.LANGUAGE_CODE else adult.language
+    given = {"name": name, "time_zone": time_zone, "language": language}
     room, made = Classroom.objects.get_or_create(
-        code=code, defaults={"name": name, "time_zone": time_zone, "language": language}
+        code=code, defaults=given | {"year_system": _year_system(adult, None)}
     )
     if made:
         room.teachers.add(adult)

@@ -24,26 +24,6 @@ AVATARS = {
     "turtle": _("Turtle"),
 }
 
-# By US grade. Each is whole, since another language names its own country's years.
-_SCHOOL_YEAR_LABELS = (
-    _("Kindergarten · Reception or Year 1"),
-    _("Grade 1 · Year 2"),
-    _("Grade 2 · Year 3"),
-    _("Grade 3 · Year 4"),
-    _("Grade 4 · Year 5"),
-    _("Grade 5 · Year 6"),
-    _("Grade 6 · Year 7"),
-)
-SCHOOL_YEARS = range(len(_SCHOOL_YEAR_LABELS))
-
-
-def school_year_label(grade: int) -> str:
-    return str(_SCHOOL_YEAR_LABELS[grade])
-
-
-def school_year_choices() -> list[tuple[int, str]]:
-    return [(grade, school_year_label(grade)) for grade in SCHOOL_YEARS]
-
 
 @cache
 def time_zone_choices() -> list[tuple[str, str]]:

@@ -5,14 +5,10 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from sleepingqueens.accounts.choices import (
-    AVATARS,
-    known_time_zone,
-    school_year_choices,
-    time_zone_choices,
-)
+from sleepingqueens.accounts.choices import AVATARS, known_time_zone, time_zone_choices
 from sleepingqueens.accounts.households import Custody, family_name
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
+from sleepingqueens.accounts.school_years import school_year_choices, year_system_field
 from sleepingqueens.languages.fields import language_field, signs_field
 
 EMAIL_TAKEN = _("That address already has an account. Sign in instead.")
@@ -78,9 +74,16 @@ class ChildForm(forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, others: list[Child], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.others = [other for other in others if other.pk != self.instance.pk]
+        self.name_years(self.instance.year_system)
         if not self.instance.avatar:
             taken = {other.avatar for other in others}
             self.initial["avatar"] = next((name for name in AVATARS if name not in taken), "fox")
+
+    def name_years(self, system: str) -> None:
+        self.fields["school_year"].widget.choices = [
+            ("", _("Choose…")),
+            *school_year_choices(system),
+        ]
 
     def clean_display_name(self) -> str:
         name = " ".join(self.cleaned_data["display_name"].split())
@@ -101,6 +104,7 @@ class NewChildForm(ChildForm):
     def __init__(self, *args: Any, adult: Adult, homes: list[Family], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.homes = {str(home.pk): home for home in homes}
+        self.name_years(homes[0].year_system if homes else "")
         if len(homes) > 1:
             self.fields["family"] = forms.ChoiceField(
                 label=_("Add them to"),
@@ -190,6 +194,10 @@ class SettingsForm(forms.Form):
         help_text=_("Days and times in your children’s history follow it."),
         choices=time_zone_choices,
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["year_system"] = year_system_field(self.initial.get("year_system", ""))
 
 
 class ChangeEmailForm(forms.Form):

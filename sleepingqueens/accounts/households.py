@@ -82,4 +82,9 @@ def _own_family(adult: Adult, left: Family) -> Family:
     for family in adult.families.exclude(pk=left.pk).order_by("pk"):
         if host_of(family) == adult:
             return family
-    return adult.families.create(time_zone=left.time_zone, language=left.language, signs=left.signs)
+    return adult.families.create(
+        time_zone=left.time_zone,
+        language=left.language,
+        signs=left.signs,
+        year_system=left.year_system,
+    )

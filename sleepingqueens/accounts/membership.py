@@ -7,6 +7,7 @@ from django.utils.translation import get_language
 
 from sleepingqueens.accounts import consent, invitations
 from sleepingqueens.accounts.models import Adult, Invitation
+from sleepingqueens.accounts.school_years import likely_system
 from sleepingqueens.database import writing
 
 
@@ -26,7 +27,9 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
             link.family.adults.add(adult)
             consent.given(adult, link.family.children.all(), link.family, "linked")
         else:
-            adult.families.create(time_zone=time_zone, language=adult.language)
+            adult.families.create(
+                time_zone=time_zone, language=adult.language, year_system=likely_system(time_zone)
+            )
         if link and link.classroom:
             link.classroom.teachers.add(adult)
     return adult

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from sleepingqueens.accounts.access import adult_of
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.classes.models import Group
 
 
 def classroom_or_404(request: HttpRequest, classroom_id: int) -> Classroom:
@@ -34,3 +35,13 @@ def posted_pupils(request: HttpRequest, classroom: Classroom) -> list[Child]:
     if not named.keys() <= pupils.keys():
         raise Http404
     return [pupils[each] for each in named]
+
+
+def group_asked(request: HttpRequest, classroom: Classroom) -> Group | None:
+    """The one that `?group=` names, or None for the whole class."""
+    if not (asked := request.GET.get("group")):
+        return None
+    for group in classroom.groups.all():
+        if str(group.pk) == asked:
+            return group
+    raise Http404

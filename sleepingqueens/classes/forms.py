@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.choices import time_zone_choices
 from sleepingqueens.accounts.models import Child, Classroom
+from sleepingqueens.accounts.school_years import year_system_field
 from sleepingqueens.languages.fields import language_field, signs_field
 from sleepingqueens.languages.signs import USUAL
 
@@ -22,6 +23,13 @@ class ClassForm(forms.Form):
         help_text=_("For signing in, and for pupils whose own page or family names no other."),
     )
     signs = signs_field(_("For this class’s sessions, assignments, reports and printouts."))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["year_system"] = year_system_field(self.initial.get("year_system", ""))
+
+    def clean_year_system(self) -> str:
+        return str(self.cleaned_data["year_system"] or self.initial.get("year_system", ""))
 
     def clean_signs(self) -> str:
         return self.cleaned_data["signs"] or USUAL

@@ -9,10 +9,10 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from sleepingqueens.accounts import erasure, errands
-from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from sleepingqueens.accounts.dependants import cut_loose, pointing_at
 from sleepingqueens.accounts.models import Child, Classroom, Enrolment, Errand
 from sleepingqueens.accounts.models.circles import unused_class_code
+from sleepingqueens.accounts.school_years import SCHOOL_YEARS
 from sleepingqueens.classes.door import close_door, send_away, sign_out_devices
 from sleepingqueens.classes.models import FormerPlace
 from sleepingqueens.database import writing

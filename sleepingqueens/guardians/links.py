@@ -11,6 +11,7 @@ from sleepingqueens.accounts import consent, erasure, errands
 from sleepingqueens.accounts.access import children_at_home, family_of
 from sleepingqueens.accounts.membership import new_adult
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
+from sleepingqueens.accounts.school_years import likely_system
 from sleepingqueens.classes import cards, merging
 from sleepingqueens.guardians import codes
 from sleepingqueens.guardians.models import GuardianCode
@@ -51,7 +52,7 @@ def sign_up(code: GuardianCode, email: str, password: str, time_zone: str) -> Ad
     hashed = make_password(password)
     with errands.first_step():
         adult = new_adult(email, hashed)
-        adult.families.create(time_zone=time_zone)
+        adult.families.create(time_zone=time_zone, year_system=likely_system(time_zone))
         redeem(code, adult)
     return adult
 

@@ -2,8 +2,8 @@ from django.test import Client
 from django.utils import translation
 
 from sleepingqueens.accounts import invitations
-from sleepingqueens.accounts.choices import school_year_choices
 from sleepingqueens.accounts.models import Child, Site
+from sleepingqueens.accounts.school_years import school_year_choices
 from tests.cast import child_client
 from tests.languages.settings import set_class, speaks
 from tests.lessons.rosters.test_import_a_list import confirm, preview

@@ -15,6 +15,8 @@ STORED = {
     "level": "lessons.maths.levels:Level",
     "plan": "lessons.maths.levels:Plan",
     "receipt": "games.tables.receipts:Receipt",
+    "schedule's row": "lessons.maths.schedules:Stretch",
+    "timed check's question": "lessons.maths.puzzles:Puzzle",
     "session maths": "games.classroom.today:Today",
     "standing": "lessons.practice.models:Standing",
 }

@@ -11,11 +11,12 @@ from games.management import arguments
 from lessons.maths.equations import EquationRules, Verdict, judge
 from lessons.maths.parsing import missing_cards, parse_equation
 from lessons.wording import explain
+from sleepingqueens.management.standalone import BAD_INPUT, StandaloneCommand, bad_input
 
 ALLOWED, NOT_ALLOWED = 0, 1
 
 
-class Command(arguments.RulesCommand):
+class Command(StandaloneCommand):
     help = "Say whether an equation may be discarded. Exit 0 if so, 1 if not, 2 if unreadable."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -28,7 +29,7 @@ class Command(arguments.RulesCommand):
         rules = _rules(options["operations"], options["allow"])
         hand = None if options["hand"] is None else _hand(options["hand"])
         status, words = _ruling(options["equation"], rules, hand)
-        (self.stderr if status == arguments.BAD_INPUT else self.stdout).write(words)
+        (self.stderr if status == BAD_INPUT else self.stdout).write(words)
         if status != ALLOWED:
             sys.exit(status)
 
@@ -37,7 +38,7 @@ def _ruling(text: str, rules: EquationRules, hand: list[int] | None) -> tuple[in
     # The maths is judged as typed, before a hand can split any number into joined cards.
     as_typed = judge(parse_equation(text), rules)
     if as_typed.verdict is Verdict.UNREADABLE:
-        return arguments.BAD_INPUT, explain(as_typed)
+        return BAD_INPUT, explain(as_typed)
     if as_typed.verdict is Verdict.FALSE:
         return NOT_ALLOWED, explain(as_typed)
     equation = parse_equation(text, hand)
@@ -64,5 +65,5 @@ def _rules(operations: str, allow: str | None) -> EquationRules:
 def _hand(text: str) -> list[int]:
     cards = [card.strip() for card in text.split(",")]
     if not all(re.fullmatch(r"[1-9][0-9]{0,5}", card) for card in cards):
-        raise arguments.bad_input(f"--hand takes number cards, such as 8,3,5, not {text!r}.")
+        raise bad_input(f"--hand takes number cards, such as 8,3,5, not {text!r}.")
     return [int(card) for card in cards]

@@ -8,13 +8,14 @@ from django.core.management.base import CommandParser
 from games.management import arguments
 from games.simulations import Simulator, Summary
 from games.tables.kinds import KINDS, usual_kind
+from sleepingqueens.management.standalone import StandaloneCommand, bad_input
 
 
 def _simulators() -> dict[str, Simulator]:
     return {name: kind.simulator for name, kind in KINDS.items() if kind.simulator}
 
 
-class Command(arguments.RulesCommand):
+class Command(StandaloneCommand):
     help = "Have bots play many games, to show how much practice a rule set gives."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -34,11 +35,9 @@ class Command(arguments.RulesCommand):
         game, players = _simulators()[options["game"]], KINDS[options["game"]].players
         bots = arguments.names("--seats", options["seats"], game.bots)
         if len(bots) not in players:
-            raise arguments.bad_input(
-                f"--seats takes {players[0]} to {players[-1]} bots, not {len(bots)}."
-            )
+            raise bad_input(f"--seats takes {players[0]} to {players[-1]} bots, not {len(bots)}.")
         if options["games"] < 1:
-            raise arguments.bad_input("--games must be 1 or more.")
+            raise bad_input("--games must be 1 or more.")
         operations = arguments.operations(options["operations"])
         summary = game.run(options["preset"], operations, bots, options["games"], options["seed"])
         as_json = options["json"]

@@ -8,6 +8,7 @@ from lessons.history.viewpoints import Viewpoint, viewpoint_or_404, zone_name
 from lessons.reports import findings
 from lessons.reports.diaries import diaries_of
 from lessons.reports.grids import grid, operations_of
+from lessons.reports.growth import growth_of
 from lessons.reports.knowledge import pupils_of
 from lessons.reports.periods import Period
 from lessons.reports.printout_language import Paper
@@ -15,6 +16,7 @@ from lessons.reports.printouts import certificates_for, child_sheets
 from lessons.reports.selection import Selection, selection_of
 from lessons.reports.sentences import sentences, tip
 from lessons.reports.trends import moves_of, trends
+from lessons.reports.wording import GROWTH
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.languages import signs
 
@@ -63,6 +65,7 @@ def dashboard(request: HttpRequest, child_id: UUID) -> HttpResponse:
         "days": diary.days_practised(period, only),
         "known": pupil.known(only),
         "learnt": len(pupil.learnt(period, seen.zone, only)),
+        "growth": list(zip(GROWTH, growth_of(pupil, period, seen.zone, only), strict=True)),
         "hardest": hardest,
         "weak": [hard.fact for hard in hardest],
         "weak_pools": pupil.weak_pools(only),

@@ -11,6 +11,7 @@ from lessons.maths.operations import Operation
 from lessons.reports import findings
 from lessons.reports.curriculum import progress_by_level
 from lessons.reports.diaries import diaries_of
+from lessons.reports.growth import growth_of
 from lessons.reports.heat_map import heat_map
 from lessons.reports.knowledge import Pupil, pupils_of
 from lessons.reports.periods import Period
@@ -18,7 +19,7 @@ from lessons.reports.printout_language import Paper
 from lessons.reports.printouts import certificates_for, child_sheets
 from lessons.reports.selection import selection_of
 from lessons.reports.tallies import Tally
-from lessons.reports.wording import grasp_names
+from lessons.reports.wording import GROWTH, grasp_names
 from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.classes import access
 
@@ -109,8 +110,19 @@ def _overview(page: ClassPage) -> dict[str, Any]:
         "quiet": sorted(quiet, key=lambda pair: pair[1] or date.min),
         "mistakes": findings.common_mistakes(page.children, tallies),
         "groups": findings.small_groups(pupils, operation),
-        "milestones": progress_by_level(pupils, operation),
+        "milestones": progress_by_level(pupils, operation, page.classroom.year_system),
     }
+
+
+@adult_required
+def growth(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    page = ClassPage(request, classroom_id)
+    period, operation = page.selection.period, page.selection.operation
+    rows = [
+        (pupil.child, growth_of(pupil, period, page.zone, operation))
+        for pupil in pupils_of(page.children, page.classroom)
+    ]
+    return page.render("growth", {"rows": rows, "kinds": GROWTH, "operations": list(Operation)})
 
 
 @adult_required

@@ -29,6 +29,8 @@ class Family(models.Model):
     # For children with no language of their own. Left empty, these two follow the child's class.
     language = models.CharField(max_length=10, blank=True)
     signs = models.CharField(max_length=2, blank=True)
+    # One of `school_years.SYSTEMS`, or empty until chosen.
+    year_system = models.CharField(max_length=10, blank=True, default="", db_default="")
     adults = models.ManyToManyField(Adult, related_name="families")
     children = models.ManyToManyField(Child, related_name="families")
 
@@ -42,6 +44,7 @@ class Classroom(models.Model):
     # For its sign-in pages, and for pupils whose family has chosen none.
     language = models.CharField(max_length=10, blank=True)
     signs = models.CharField(max_length=2, default=USUAL)
+    year_system = models.CharField(max_length=10, blank=True, default="", db_default="")
     code = models.CharField(max_length=12, unique=True, default=new_class_code)
     teachers = models.ManyToManyField(Adult, related_name="classrooms")
     children: "models.ManyToManyField[Child, Enrolment]" = models.ManyToManyField(

@@ -5,7 +5,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from sleepingqueens.accounts.choices import school_year_label
+from sleepingqueens.accounts.school_years import school_year_label
 from sleepingqueens.db import prepared
 from sleepingqueens.languages.names import NameField
 
@@ -53,6 +53,9 @@ class Child(models.Model):
     # Copies of their family's or class's settings, which `language_defaults` keeps true.
     default_language = models.CharField(max_length=10, blank=True, editable=False)
     default_signs = models.CharField(max_length=2, blank=True, editable=False)
+    year_system = models.CharField(
+        max_length=10, blank=True, editable=False, default="", db_default=""
+    )
     # Raising it revokes the child's sign-in card and ends their sessions.
     card_version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -78,4 +81,4 @@ class Child(models.Model):
 
     @property
     def school_year_label(self) -> str:
-        return school_year_label(self.school_year)
+        return school_year_label(self.school_year, self.year_system)

@@ -46,6 +46,7 @@ def family_settings(request: HttpRequest) -> HttpResponse:
             "language": adult.language,
             "childrens_language": home.language,
             "signs": home.signs,
+            "year_system": home.year_system,
             "time_zone": home.time_zone,
         },
     )
@@ -71,7 +72,10 @@ def _save_settings(adult: Adult, home: Family, chosen: dict[str, str]) -> None:
     adult.name, adult.language = chosen["name"], chosen["language"]
     adult.save(update_fields=["name", "language"])
     Family.objects.filter(pk=home.pk).update(
-        time_zone=chosen["time_zone"], language=chosen["childrens_language"], signs=chosen["signs"]
+        time_zone=chosen["time_zone"],
+        language=chosen["childrens_language"],
+        signs=chosen["signs"],
+        year_system=chosen["year_system"] or home.year_system,
     )
     pass_down(home.children.values_list("pk", flat=True))
 

@@ -76,7 +76,7 @@ def class_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
     room = classroom_or_404(request, classroom_id)
     form = ClassForm(
         request.POST if request.method == "POST" else None,
-        initial={name: getattr(room, name) for name in ClassForm.base_fields},
+        initial={name: getattr(room, name) for name in (*ClassForm.base_fields, "year_system")},
     )
     if form.is_valid():
         with writing():

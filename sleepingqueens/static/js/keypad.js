@@ -1,7 +1,7 @@
 // Works every question form, whenever it is swapped in: taps, a real keyboard and the timing.
 import { elapsed, watch } from "./question-timer.js";
 
-const LONGEST_ANSWER = 3;
+const LONGEST_ANSWER = 4;
 // What has been typed outlives a swap that brings the same question back.
 let typed = { question: null, digits: "" };
 
@@ -34,7 +34,10 @@ function press(form, key) {
   if ("sending" in form.dataset) return;
   const digits = digitsOf(form);
   if (key === "help") send(form, "help");
-  else if (key === "Backspace") show(form, digits.slice(0, -1));
+  else if (key.startsWith("=")) {
+    show(form, key.slice(1));
+    send(form, key.slice(1));
+  } else if (key === "Backspace") show(form, digits.slice(0, -1));
   else if (key === "Enter" && digits) send(form, digits);
   else {
     if (key !== "Enter" && digits.length < LONGEST_ANSWER) show(form, digits === "0" ? key : digits + key);

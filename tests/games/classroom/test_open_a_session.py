@@ -5,9 +5,9 @@ from django.utils import timezone
 
 from games.classroom.members import members_of, plans_today
 from games.classroom.models import ClassSession
-from games.classroom.today import read_tables
 from lessons.maths.levels import Level, Plan
 from lessons.maths.operations import Operation
+from lessons.maths.typed_tables import read_tables
 from lessons.practice.plans import plan_for, set_plan
 from sleepingqueens.classes.door import door_is_open
 from sleepingqueens.classes.models import Group

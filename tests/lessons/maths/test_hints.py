@@ -7,26 +7,30 @@ from random import Random
 
 import pytest
 
+from lessons.maths.catalogue import LEVELS
 from lessons.maths.facts import Fact
 from lessons.maths.hints import hint_for
-from lessons.maths.levels import RANGES, SUMS, Level
+from lessons.maths.levels import SUMS, Level
 from lessons.maths.operations import Operation
 from lessons.maths.pictures import Array, Blocks, Frames, Groups, Line, Sought, Tone
-from lessons.maths.puzzles import Form, Puzzle, false_result
+from lessons.maths.puzzles import Form, Puzzle, false_result, forms_of
 from lessons.maths.strategies import Strategy
 
 APPLY = {Operation.ADD: add, Operation.SUB: sub, Operation.MUL: mul}
 
 
 def every_fact(operation):
-    if operation in SUMS:
-        return sorted({fact for n in RANGES for fact in Level(operation, within=n).facts})
-    return Level(operation, tables=tuple(range(1, 13)), up_to=12).facts
+    levels = [level for level in LEVELS.values() if level.operation is operation]
+    if operation not in SUMS:
+        levels.append(Level(operation, tables=(1,), up_to=12))
+    return sorted({fact for level in levels for fact in level.facts})
 
 
 def every_puzzle(operation):
     orders = (False, True) if operation in (Operation.ADD, Operation.MUL) else (False,)
-    return [Puzzle(f, form, o) for f in every_fact(operation) for form in Form for o in orders]
+    return [
+        Puzzle(f, form, o) for f in every_fact(operation) for form in forms_of(f) for o in orders
+    ]
 
 
 def built_from_cards(operation):
@@ -42,8 +46,19 @@ def relation_of(fact):
     return sorted((fact.b, fact.result)), fact.a
 
 
-def relation_shown(picture, operation):
+def relation_shown(picture, operation, fact):
     match picture:
+        case Line(stops, sizes) if operation not in SUMS and (sizes or len(stops) == 2):
+            # A large product is split, so each jump must be whole groups of one factor.
+            assert stops[0] == 0
+            factors = relation_of(fact)[0]
+            assert any(all(stop % each == 0 for stop in stops) for each in factors if each)
+            return factors, stops[-1]
+        case Line(stops) if (
+            operation not in SUMS and fact.operation is Operation.DIV and fact.result > 12
+        ):
+            assert all(stop % fact.b == 0 for stop in stops)
+            return sorted((fact.b, stops[-1] // fact.b)), stops[-1]
         case Frames(parts) | Blocks(parts) if operation in SUMS:
             counts = [count for count, _ in parts]
             return sorted(counts), sum(counts)
@@ -83,7 +98,9 @@ def assert_true_numbers(puzzle):
 def test_steps_are_true_and_the_picture_shows_that_very_fact(operation):
     for puzzle in every_puzzle(operation):
         hint = assert_true_numbers(puzzle)
-        assert relation_shown(hint.picture, operation) == relation_of(puzzle.fact), puzzle
+        assert relation_shown(hint.picture, operation, puzzle.fact) == relation_of(puzzle.fact), (
+            puzzle
+        )
         given = [int(word) for word in puzzle.written("").split() if word.isdecimal()]
         assert sorted((hint.a, hint.b)) == sorted(given), puzzle
 
@@ -124,6 +141,15 @@ def test_facts_beyond_every_level_get_true_help_too(operation):
         ("7x8", Form.MISSING, Strategy.THINK_MULTIPLICATION),
         ("12/4", Form.PLAIN, Strategy.COUNT_GROUPS),
         ("56/7", Form.PLAIN, Strategy.THINK_MULTIPLICATION),
+        ("0+7", Form.PLAIN, Strategy.NOTHING_ADDED),
+        ("7-0", Form.PLAIN, Strategy.NOTHING_TAKEN),
+        ("7-7", Form.PLAIN, Strategy.ALL_TAKEN),
+        ("0x7", Form.PLAIN, Strategy.EMPTY_GROUPS),
+        ("0/7", Form.PLAIN, Strategy.NOTHING_TO_GROUP),
+        ("70+80", Form.PLAIN, Strategy.IN_TENS),
+        ("400-100", Form.PLAIN, Strategy.IN_HUNDREDS),
+        ("7x30", Form.PLAIN, Strategy.THINK_TENS),
+        ("76/2", Form.PLAIN, Strategy.HALVE),
     ],
 )
 def test_the_strategy_suits_the_fact_and_its_form(key, form, strategy):

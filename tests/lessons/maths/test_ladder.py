@@ -1,8 +1,9 @@
 from random import Random
 
 from benchmarks.simulated_children import SimulatedChild, taught_up_to
+from lessons.maths.curricula import NOT_YET
 from lessons.maths.facts import Fact
-from lessons.maths.ladder import NOT_YET, STEPS
+from lessons.maths.ladder import STEPS
 from lessons.maths.levels import Plan
 from lessons.maths.operations import Operation
 

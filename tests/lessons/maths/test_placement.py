@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from lessons.maths.ladder import NOT_YET, STEPS
+from lessons.maths.curricula import NOT_YET
+from lessons.maths.ladder import STEPS
 from lessons.maths.operations import Operation
 from lessons.maths.placement import next_question, placed_steps
 

@@ -12,7 +12,7 @@ from lessons.maths.operations import Operation
 from lessons.practice import plans
 from lessons.practice.models import Why
 from lessons.practice.wording import family_name, level_name, plan_summary
-from sleepingqueens.accounts.choices import SCHOOL_YEARS
+from sleepingqueens.accounts.school_years import SCHOOL_YEARS
 from tests.cast import adult_client, child_client
 from tests.factories import ClassroomFactory
 

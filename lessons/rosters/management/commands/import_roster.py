@@ -11,8 +11,8 @@ from lessons.rosters.limits import MOST_BYTES, Unreadable
 from lessons.rosters.name_columns import Columns, ListedPupil, Listing, whole_names
 from lessons.rosters.reader import read_roster
 from sleepingqueens.accounts import consent
-from sleepingqueens.accounts.choices import SCHOOL_YEARS
 from sleepingqueens.accounts.models import Classroom
+from sleepingqueens.accounts.school_years import SCHOOL_YEARS
 from sleepingqueens.classes.cards import tidy_code
 from sleepingqueens.database import writing
 from sleepingqueens.management import data_folder

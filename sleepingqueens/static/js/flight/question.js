@@ -17,7 +17,9 @@ const cover = () => form.classList.add("covered");
 
 export function showQuestion({ name, item, turn, preface }, onAnswer) {
   asked = { name, item, turn, onAnswer, helped: false };
+  form.querySelectorAll(".choice").forEach((each) => each.remove());
   slate.innerHTML = item.html;
+  form.querySelector(".keypad").prepend(...slate.querySelectorAll(".choice"));
   form.classList.remove("helped", "covered");
   rename();
   const hadFocus = form.contains(document.activeElement);
