@@ -51,8 +51,8 @@ def main() -> None:
         still = totals(options.children, options.seed, share, learns=False)
         grown = totals(options.children, options.seed, share, learns=True)
         print(
-            f"{share:.0%} of facts hard: never learn, {still['shown'] / still['known']:.1%} of known"
-            f" facts shown as learnt; learn, {grown['shown'] / grown['true']:.0%} of the truth"
+            f"{share:.0%} of facts hard: never learn, {still['shown'] / still['known']:.1%} of"
+            f" known facts shown as learnt; learn, {grown['shown'] / grown['true']:.0%} of the truth"
         )
 
 

@@ -130,6 +130,7 @@ function offerVoice() {
   lookForVoice();
   options.aloud.closest("label").hidden = !voiceFor(language);
 }
-window.speechSynthesis?.addEventListener?.("voiceschanged", offerVoice);
+// Voices can arrive after the page has loaded.
+setInterval(offerVoice, 1000);
 offerVoice();
 sit();

@@ -40,7 +40,7 @@ def test_an_example_equation_is_allowed_by_its_rule_alone(key):
 
 def test_every_rule_is_saved_under_the_name(parent):
     on = ["two_sided", "mixed", "joined", "sets", "runs", "extra_queens", "gentle", "open_hands"]
-    on.append("bot_checks")
+    on += ["bot_checks", "lantern"]
     numbers = {"questions": 3, "goal_queens": 14, "goal_points": 150}
     sent = {name: ["", "on"] for name in on} | numbers | {"tailored": ""}
 

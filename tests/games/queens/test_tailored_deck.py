@@ -132,7 +132,7 @@ def test_a_seat_with_several_operations_is_dealt_them_all():
     assert dealt == {(20, 30, 50), (7, 8, 56)}
 
 
-@pytest.mark.parametrize("facts", [(), WITHIN_FIVE.facts, (Fact.of(MUL, 0, 7),)])
+@pytest.mark.parametrize("facts", [(), WITHIN_FIVE.facts, (Fact.of(DIV, 7, 2),)])
 def test_a_seat_with_no_facts_to_deal_gets_the_default_plan(facts):
     chance = Random(0)
     dealt = {tuple(sorted(fill(SeatRules((MUL,), facts), (), 3, chance))) for _ in range(700)}

@@ -50,7 +50,7 @@ def test_an_attempt_is_written_in_the_classs_time_zone(fetch, classroom, child):
 
     assert ",".join(row.values()) == (
         f"Ada,{child.pk},2026-03-02,17:30:00,America/Los_Angeles,2026-03-03T01:30:00Z,queens,"
-        f"{attempt.activity_id},turn,sub,3 − 1 = 2,3 − 1 = 3,wrong,1,no,2.5,,no,no"
+        f"{attempt.activity_id},turn,sub,3 − 1 = 2,3 − 1 = 3,wrong,1,no,2.5,,no,no,"
     )
     assert (cells["date"], cells["time"], cells["seconds"]) == (date(2026, 3, 2), time(17, 30), 2.5)
 

@@ -108,7 +108,7 @@ def test_only_the_childs_own_adults_may_read_it(
     [
         ({"fact": "8 × 7"}, ["8 × 7 = 56", "7 × 8 = 48"]),
         ({"family": "mul:7"}, ["7 × 3 = 21", "8 × 7 = 56", "7 × 8 = 48"]),
-        ({"family": "add:no_regrouping"}, ["17 + 1 = 18"]),
+        ({"family": "add:teens"}, ["17 + 1 = 18"]),
         ({"mistake": "neighbour"}, ["7 × 8 = 48"]),
         ({"source": "asked"}, ["8 × 7 = 56", "7 × 8 = 48"]),
         ({"source": "built", "first": "on"}, ["17 + 1 = 18"]),

@@ -10,14 +10,13 @@ from benchmarks.learning import flown, knowing
 from benchmarks.simulated_children import TABLES
 from benchmarks.simulated_flights import Flyer
 from benchmarks.simulated_memory import DAY, RememberingChild
-from lessons.maths.contents import contents_of
 from lessons.maths.course import Answer, set_out
 from lessons.maths.facts import Fact
 from lessons.maths.families import families_of
 from lessons.maths.first_signs import weakest_family
 from lessons.maths.ladder import STEPS
 from lessons.maths.levels import Plan, default_plan
-from lessons.maths.mastery import Evidence, Mastery
+from lessons.maths.mastery import Evidence, Mastery, track_key
 from lessons.maths.operations import Operation
 from lessons.maths.pace import LONGEST, SHORTEST, Pace, distance_for
 
@@ -59,7 +58,7 @@ def test_every_level_can_be_flown_by_a_child_who_knows_all_of_it_or_none(level, 
     flown(flyer, 2)
 
     assert min(pace.answers for pace in flyer.paces) >= SHORTEST
-    assert flyer.mastery.tracks.keys() <= contents_of(level).keys
+    assert flyer.mastery.tracks.keys() <= set(map(track_key, level.facts))
 
 
 def test_a_first_flight_meets_each_family_early_and_each_fact_once():

@@ -17,7 +17,7 @@ def test_every_fact_survives_its_key_and_its_equation():
         assert Fact.from_key(fact.key) == fact_of(fact.equation) == fact
 
 
-@pytest.mark.parametrize("key", ["", "7", "7x", "7 x 8", "3-8", "7/2", "7/0", "1000+1", "7x8\n"])
+@pytest.mark.parametrize("key", ["", "7", "7x", "7 x 8", "3-8", "7/2", "7/0", "1001+1", "7x8\n"])
 def test_a_bad_key_is_refused(key):
     with pytest.raises(ValueError, match=r"not a fact|no whole answer"):
         Fact.from_key(key)

@@ -23,9 +23,14 @@ from lessons.maths.operations import Operation
         ("25+45", "add:regrouping"),
         ("52-38", "sub:regrouping"),
         ("58-38", "sub:no_regrouping"),
-        ("5-5", ""),
+        ("5-5", "sub:zero"),
+        ("4+13", "add:teens"),
+        ("9+11", "add:teens add:make_twenty"),
+        ("7x30", "mul:table_tens"),
+        ("76/2", "div:large_doubles"),
         ("14x3", ""),
-        ("60+50", ""),
+        ("60+50", "add:whole_tens"),
+        ("61+50", ""),
     ],
 )
 def test_a_fact_belongs_to_the_families_a_teacher_would_name(key, families):
@@ -35,7 +40,8 @@ def test_a_fact_belongs_to_the_families_a_teacher_would_name(key, families):
 def test_a_plans_families_cover_all_its_facts():
     for level in (level for levels in STEPS.values() for level in levels):
         families = families_in(Plan((level,)))
-        assert {fact for each in families for fact in facts_in(each, level)} == set(level.facts)
+        covered = {fact for each in families for fact in facts_in(each, level)}
+        assert covered == {fact for fact in level.facts if not families_of(fact)[0].topic}
 
 
 def test_one_table_is_one_family_and_within_100_is_two():

@@ -9,6 +9,7 @@ import pytest
 
 from lessons.maths.catalogue import LEVELS
 from lessons.maths.facts import Fact
+from lessons.maths.families import parts_of
 from lessons.maths.hints import hint_for
 from lessons.maths.levels import SUMS, Level
 from lessons.maths.operations import Operation
@@ -48,17 +49,12 @@ def relation_of(fact):
 
 def relation_shown(picture, operation, fact):
     match picture:
-        case Line(stops, sizes) if operation not in SUMS and (sizes or len(stops) == 2):
+        case Line(stops) if operation not in SUMS and max(parts_of(fact)) > 12:
             # A large product is split, so each jump must be whole groups of one factor.
             assert stops[0] == 0
             factors = relation_of(fact)[0]
             assert any(all(stop % each == 0 for stop in stops) for each in factors if each)
             return factors, stops[-1]
-        case Line(stops) if (
-            operation not in SUMS and fact.operation is Operation.DIV and fact.result > 12
-        ):
-            assert all(stop % fact.b == 0 for stop in stops)
-            return sorted((fact.b, stops[-1] // fact.b)), stops[-1]
         case Frames(parts) | Blocks(parts) if operation in SUMS:
             counts = [count for count, _ in parts]
             return sorted(counts), sum(counts)

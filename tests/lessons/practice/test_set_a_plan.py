@@ -34,7 +34,7 @@ def test_a_parent_sets_levels_focus_and_speed_in_one_go(parent, child):
     assert save(parent, child, **fields, fluent_seconds="off", show_clock="on").status_code == 302
     levels = (Level(ADD, 100), Level(MUL, tables=(7, 8)), Level(DIV, tables=(12,), up_to=12))
     assert plans.plan_for(child) == Plan(levels, (Fact.from_key("7x8"), Fact.from_key("48/12")))
-    assert plans.preferences_of(child) == (None, True)
+    assert plans.preferences_of(child) == (None, True, ())
     assert "Multiplying by 7 and 8" in adult_client(parent).get(url(child)).text
 
 

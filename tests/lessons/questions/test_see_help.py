@@ -10,7 +10,7 @@ from lessons.maths.facts import Fact
 from lessons.maths.hints import hint_for
 from lessons.maths.operations import Operation
 from lessons.maths.pictures import Array, Groups, Line, Tone
-from lessons.maths.puzzles import Form, Puzzle
+from lessons.maths.puzzles import Form, Puzzle, forms_of
 from lessons.questions import wording
 from lessons.questions.fact_pictures import THINGS, draw, draw_objects
 from lessons.questions.models import Help, Question
@@ -57,7 +57,7 @@ def test_the_answer_is_not_in_the_page_until_it_is_worked_out(operation):
     """Hints for small answers pass through such numbers on the way, so those are left out."""
     facts = every_fact(operation)
     for fact in facts[:: max(1, len(facts) // 100)]:
-        for form in (Form.PLAIN, Form.MISSING):
+        for form in {Form.PLAIN, Form.MISSING} & {*forms_of(fact)}:
             question = Question(pk=1, fact=fact.key, form=form)
             answer = question.puzzle.answer
             if answer in numbers_told(question.puzzle.written("")):

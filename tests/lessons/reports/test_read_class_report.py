@@ -34,7 +34,9 @@ def hardest(page):
 
 def test_the_headlines_add_up_the_class(read, answer, enrol):
     bo, cy = enrol("Bo"), enrol("Cy")
-    answer(bo, "2x2", times=13)
+    answer(bo, "2x2", 5)
+    answer(bo, "2x2", times=8)
+    answer(bo, "2x10", times=4)
     answer(cy, "7x8", 48, times=7)
     figures = read().context
     assert [figures[name] for name in ("active", "learnt", "asked", "minutes")] == [2, 1, 20, 3]

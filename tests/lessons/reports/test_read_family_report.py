@@ -42,13 +42,14 @@ def test_the_week_turns_at_the_familys_midnight_on_sunday(answer, parent, child)
     parent.families.update(time_zone="America/Los_Angeles")
     # The clocks went back on 2 November, so both Mondays begin at 08:00 UTC.
     answer(child, "2x5", times=4, at="2025-11-03T07:50Z")
-    answer(child, "2x2", times=7, at="2025-11-03T08:00Z")
+    answer(child, "2x2", 5, at="2025-11-03T08:00Z")
+    answer(child, "2x2", times=6, at="2025-11-03T08:00:10Z")
     answer(child, "2x10", times=4, at="2025-11-10T07:59Z")
     answer(child, "1x5", times=13, at="2025-11-10T08:00Z")
     [digest] = digests_at_home(parent)
     assert [(w.days, w.minutes, w.questions, [f.key for f in w.learnt]) for w in digest.weeks] == [
-        (2, 2, 11, ["2x2", "2x10"]),
-        (1, 2, 13, ["1x5"]),
+        (2, 2, 11, ["2x2"]),
+        (1, 2, 13, []),
     ]
     assert digest.last_week.minutes_by_day == [1, 0, 0, 0, 0, 0, 1]
     assert digest.week_sentence == "Practised on 1 day this week, against 2 last week."
