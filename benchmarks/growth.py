@@ -50,10 +50,9 @@ def main() -> None:
     for share in (0.2, 0.4, 0.6):
         still = totals(options.children, options.seed, share, learns=False)
         grown = totals(options.children, options.seed, share, learns=True)
-        print(
-            f"{share:.0%} of facts hard: never learn, {still['shown'] / still['known']:.1%} of"
-            f" known facts shown as learnt; learn, {grown['shown'] / grown['true']:.0%} of the truth"
-        )
+        falsely, of_truth = still["shown"] / still["known"], grown["shown"] / grown["true"]
+        print(f"{share:.0%} hard. Never learn: {falsely:.1%} of known facts are shown as learnt.")
+        print(f"{share:.0%} hard. Learn: {of_truth:.0%} of the true number is shown.")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from games.queens.rules import PRESETS, Rules, SeatRules
 from games.queens.simulation import Tally, play, simulate, tally
 from games.queens.view import seat_view
 from games.simulations import rotations
+from lessons.maths.catalogue import LEVELS
 from lessons.maths.facts import Fact
 from lessons.maths.levels import Level, Plan, default_plan
 from lessons.maths.operations import Operation
@@ -162,7 +163,17 @@ def nudges() -> None:
     print(f"Nudges for {len(times)} hands: mean {mean:.1f} ms, slowest {max(times):.0f} ms of CPU.")
 
 
-PARTS = {part.__name__: part for part in (classic, deck, buddy, nudges)}
+def levels() -> None:
+    shares = {}
+    for key, level in LEVELS.items():
+        seat = SeatRules((level.operation,), level.facts)
+        counts = tally(PRACTICE, ("clever", "clever"), 100, 0, (seat, seat))
+        shares[key] = counts.summary().solvable_share
+    for key in sorted(shares, key=shares.get):
+        print(f"{key}: {shares[key]:.1%} solvable")
+
+
+PARTS = {part.__name__: part for part in (classic, deck, levels, buddy, nudges)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -10,7 +10,7 @@ from lessons.maths.levels import Plan
 from lessons.maths.mastery import Evidence, Mastery
 from lessons.maths.pace import Pace
 
-BATCH = 8
+BATCH, LONGEST_WAIT_SECONDS = 8, 25
 WAKING_SECONDS = 1.5
 
 
@@ -30,7 +30,7 @@ class Flyer:
         while not course.has_landed:
             # Until it hears from the server, the page knows only of what was issued before.
             issued = max(course.items)
-            for _ in range(BATCH):
+            for _ in range(min(BATCH, 1 + int(LONGEST_WAIT_SECONDS / child.seconds))):
                 for answer in self._next(course, issued, ids):
                     self._send(course, answer)
             course.top_up(self.mastery, child.now, child.random)

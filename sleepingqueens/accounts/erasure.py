@@ -61,7 +61,9 @@ def erase(child: Child) -> None:
 def hollow_out(child: Child) -> None:
     """Leaves only the bulky rows, and a row with nothing in it for them to point at."""
     cut_loose(child, besides=bulky)
-    blank = dict.fromkeys(["display_name", "avatar", "language", "default_language"], "")
+    blank = dict.fromkeys(
+        ["display_name", "avatar", "language", "default_language", "year_system"], ""
+    )
     Child.with_gone.filter(pk=child.pk).update(gone=True, school_year=0, **blank)
 
 

@@ -184,6 +184,9 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     tile = live.locator(".pupil", has_text=miss.child.display_name)
     expect(tile).to_contain_text(miss.marked_text)
     asked.player.answer()
+    if asked.page.locator("#dock").is_hidden():
+        asked.player.press("#lamp")
+    asked.player.answer()
     expect(projector.locator("#total b")).not_to_have_text("0")
 
     # A tablet drops off the network, and misses the pause until it is back.

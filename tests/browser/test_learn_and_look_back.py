@@ -57,12 +57,21 @@ def test_following_only_the_pointer_teaches_the_game(phone, child):
         assert phone.evaluate(LAYOUT_PROBLEMS) == []
         if phone.locator(".goal").count():
             assert_accessible(phone)
-        tap_where_the_hand_points(phone)
+        if phone.locator("#dock output.led").count():
+            Player(phone).answer()
+        else:
+            tap_where_the_hand_points(phone)
         taps += 1
-        assert taps <= 12
+        assert taps <= 15
     made = Game.objects.get().moves.filter(seat=0).order_by("number")
-    assert [row.move.split('"')[3] for row in made] == ["king", "equation", "defend", "knight"]
-    assert "×" in child.attempts.get().text
+    assert [row.move.split('"')[3] for row in made] == [
+        "king",
+        "equation",
+        "defend",
+        "knight",
+        "peek",
+    ]
+    assert "×" in child.attempts.get(source="built").text
     phone.reload()
     expect(phone.locator("#prompt")).to_contain_text("Your turn", use_inner_text=True)
     expect(phone.locator(".goal")).to_have_count(0)

@@ -9,6 +9,7 @@ from lessons.maths.finder import find_equations
 from lessons.maths.operations import Operation
 from lessons.maths.parsing import parse_equation
 from lessons.questions.models import Question
+from tests.browser.playing import QUESTION
 
 # In place of the text, which the page either does not show or shows translated.
 PASSED_OVER, CARD = ("", "passed_over"), ("", "card")
@@ -56,7 +57,7 @@ class Mind:
         typed = str(question.puzzle.answer + (not right))
         keys = ["Backspace"] * len(seen["typed"]) + [*typed, "Enter"]
         answer = question.puzzle.written(typed), "right" if right else "wrong"
-        return Intention([f"#asked [data-key='{key}']" for key in keys], answers=[answer])
+        return Intention([f"{QUESTION} [data-key='{key}']" for key in keys], answers=[answer])
 
     def _check(self, seen):
         shown, says_true = seen["equation"], self.chance.random() < 0.5

@@ -8,7 +8,7 @@
     notice: "#dismiss",
     over: ".celebration",
     cover: "#lift",
-    question: "#asked:not([data-early]) form",
+    question: "#asked:not([data-early]) form, #prompt [data-when=owed]:not([hidden])",
     check: "#says-true",
     choices: "#choice-1",
     told: "#carry-on",
@@ -34,8 +34,8 @@
     picked: has("#hand [aria-pressed=true]"),
     block: has("#block"),
     choices: all("button.choice").length,
-    question: all("#asked [name=question]")[0]?.value,
-    typed: text("#asked output"),
+    question: all(":is(#asked, #dock) [name=question]")[0]?.value,
+    typed: text(":is(#asked, #dock) output"),
     equation: text("#asked .tried"),
   };
 }

@@ -21,7 +21,7 @@ SPOT = """(selector) => {
 }"""
 # watch.js shortens it.
 POLL_MS = 400
-POSTS = re.compile(r"/games/[^/]+/(move|answer|verdict|lift|practise)/$")
+POSTS = re.compile(r"/games/[^/]+/(move|answer|verdict|lift|practise|lantern)/$")
 
 
 class Tablet:

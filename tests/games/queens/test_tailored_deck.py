@@ -11,6 +11,7 @@ from games.queens.moves import Discard, Jester
 from games.queens.rules import PRESETS, Rules, SeatRules
 from games.queens.simulation import play as play_bots
 from games.queens.simulation import tally
+from lessons.maths import catalogue
 from lessons.maths.equations import EquationRules
 from lessons.maths.faces import choose_face
 from lessons.maths.facts import Fact
@@ -181,3 +182,10 @@ def test_a_discard_shows_its_face_until_it_is_shuffled_into_the_pile():
 def test_impossible_practice_rules_are_refused(make):
     with pytest.raises(ValueError, match="must be"):
         make()
+
+
+@pytest.mark.parametrize("key", [key for key, level in catalogue.LEVELS.items() if level.topics])
+def test_nearly_every_hand_of_a_topic_holds_an_equation(key):
+    seat = SeatRules((catalogue.LEVELS[key].operation,), catalogue.LEVELS[key].facts)
+    counts = tally(PRESETS["practice"], ("clever", "clever"), 12, 0, (seat, seat))
+    assert counts.summary().solvable_share >= 0.95

@@ -109,10 +109,11 @@ def test_more_time_doubles_it(page, child):
     assert Sitting.objects.get().seconds == 12
 
 
-def test_erasing_and_retention_leave_nothing(page, child):
+def test_erasing_and_retention_leave_nothing(page, child, parent, classroom):
     page(set="")
     sit(child, 25)
     sittings.expire(timezone.now())
     assert not Sitting.objects.exists()
-    erasure.erase(child)
+    erasure.remove_child(child, classroom)
+    erasure.remove_child(child, parent.families.get())
     assert not Activity.objects.exists()

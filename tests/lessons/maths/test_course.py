@@ -129,9 +129,12 @@ def test_a_child_with_one_tower_a_day_still_meets_every_operation():
 
 @pytest.mark.parametrize("seconds", [2, 4, 9])
 def test_from_the_third_flight_any_pace_takes_about_three_minutes(seconds):
-    child = RememberingChild(set(TABLES.facts), Random(seconds), seconds, miss=2)
+    children = (RememberingChild(set(TABLES.facts), Random(n), seconds, miss=2) for n in range(5))
+    times = [each for child in children for each in flown(Flyer(child, TABLES), 6)[2:]]
 
-    assert all(150 <= each <= 210 for each in flown(Flyer(child, TABLES), 6)[2:])
+    # A run of misses can take one flight over.
+    assert sum(150 <= each <= 210 for each in times) >= 0.9 * len(times)
+    assert 170 <= sum(times) / len(times) <= 190
 
 
 def test_the_distance_has_bounds():

@@ -26,6 +26,7 @@ export function takeLantern(fresh, frame) {
     for (const name of Object.keys(shown.dataset)) delete shown.dataset[name];
     Object.assign(shown.dataset, copy.dataset);
     if (sparksIn(copy) !== sparksIn(shown)) shown.querySelector("#lamp").replaceWith(copy.querySelector("#lamp"));
+    if (focused?.id === "lamp") shown.querySelector("#lamp").focus({ preventScroll: true });
   } else {
     if (dock && freshDock) freshDock.hidden = dock.hidden;
     shown.replaceWith(copy);
@@ -44,6 +45,7 @@ export function openDock(open) {
   const dock = document.getElementById("dock");
   table.toggleAttribute("data-docked", Boolean(dock) && open);
   if (!dock) return false;
+  if (!open && dock.contains(document.activeElement)) document.getElementById("lamp").focus({ preventScroll: true });
   if (dock.hidden === open) dock.hidden = !open;
   document.getElementById("lamp").setAttribute("aria-expanded", open);
   return open;
