@@ -15,6 +15,7 @@ from sleepingqueens.accounts import consent
 from sleepingqueens.accounts.choices import AVATARS
 from sleepingqueens.accounts.models import Adult, Child, Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
+from sleepingqueens.accounts.school_years import likely_system
 from sleepingqueens.classes.models import Group
 from sleepingqueens.guardians import codes, links
 
@@ -57,7 +58,7 @@ class SimulatedClass:
 
 def make_adult(email: str, name: str) -> Adult:
     adult = Adult.objects.create(email=email, name=name, password=make_password(None))
-    adult.families.create(time_zone=ZONE)
+    adult.families.create(time_zone=ZONE, year_system=likely_system(ZONE))
     return adult
 
 
@@ -67,7 +68,10 @@ def make_class(
     """Classes learn their tables and their sums by turns."""
     tables = number % 2 == 0
     classroom = teacher.classrooms.create(
-        name=f"{CLASS_NAMES[number]} (simulated)", time_zone=ZONE, code=unused_class_code()
+        name=f"{CLASS_NAMES[number]} (simulated)",
+        time_zone=ZONE,
+        year_system=likely_system(ZONE),
+        code=unused_class_code(),
     )
     children = [_child(avatar, 3 if tables else 1) for avatar in list(AVATARS)[:PUPILS]]
     classroom.children.add(*children)
