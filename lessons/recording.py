@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from lessons.maths.equations import Equation, Judgement, Verdict
 from lessons.maths.facts import Fact, fact_of
+from lessons.maths.ladder import Ladder
 from lessons.maths.mistakes import mistakes_in, stored
 from lessons.models import Attempt, Outcome, Source
 from lessons.practice import derived
@@ -105,9 +106,9 @@ def _climb(child: Child, learner: Learner, attempt: Attempt) -> None:
     # Checks ask above and below the child's level on purpose. A check-up places them at its end.
     if evidence is None or attempt.source in (Source.CHECK_UP, Source.TIMED_CHECK):
         return
-    before = learner.ladder.plan(year_of(child))
-    if moved := learner.ladder.climb(year_of(child), learner.standing.mastery, evidence):
-        after = learner.ladder.plan(year_of(child))
+    ladder, year, steps = learner.ladder, year_of(child), dict(learner.ladder.steps)
+    if moved := ladder.climb(year, learner.standing.mastery, evidence):
+        before, after = Ladder(steps).plan(year), ladder.plan(year)
         log_automatic_change(child, before, after, Why.UP if moved > 0 else Why.DOWN, attempt.at)
 
 

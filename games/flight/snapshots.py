@@ -58,6 +58,8 @@ def _next_flyer(request: HttpRequest, child: Child) -> Child | None:
     """Another child of this device, who has not flown today."""
     party = party_of(request)
     others = [each for each in party.handed_to if each != child]
+    if not others:
+        return None
     zone = logbook.zone_of(child, party.classroom)
     flown = logbook.flown_today((each.pk for each in others), zone)
     return next((each for each in others if each.pk not in flown), None)
