@@ -13,7 +13,7 @@ class GamesConfig(AppConfig):
         from lessons.privacy import leaving, retention
         from sleepingqueens import housekeeping
         from sleepingqueens.accounts import broken_links, erasure
-        from sleepingqueens.classes import merging
+        from sleepingqueens.classes import merging, roll
         from sleepingqueens.live import topics
         from sleepingqueens.web import slots
 
@@ -23,6 +23,7 @@ class GamesConfig(AppConfig):
         erasure.register(cleanup.forget_child)
         leaving.register(cleanup.forget_adult)
         leaving.register(inheritance.bequeath)
+        roll.class_renewed.connect(inheritance.carry_over)
         merging.register(cleanup.vacate_second_seats)
         broken_links.link_broken.connect(separation.on_link_broken)
         privacy.register()

@@ -19,7 +19,7 @@ from lessons.practice.plans import log_automatic_change
 from sleepingqueens.accounts.models import Child
 from sleepingqueens.database import writing
 
-# Sent with the `attempts` of one child and activity, inside the transaction, once mastery is saved.
+# Sent with the `attempts` of one child and activity and their `standing`, once that is saved.
 attempts_recorded = Signal()
 
 # Longer than this, the child had walked away: the time is unknown, not slow.
@@ -98,7 +98,7 @@ def record_all(child: Child, learner: Learner, attempts: Sequence[Attempt]) -> N
         learner.stars += attempt.stars
         _climb(child, learner, attempt)
     learner.store()
-    attempts_recorded.send(Attempt, attempts=attempts)
+    attempts_recorded.send(Attempt, attempts=attempts, standing=learner.standing)
 
 
 def _climb(child: Child, learner: Learner, attempt: Attempt) -> None:

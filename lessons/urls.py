@@ -12,4 +12,5 @@ urlpatterns = [
     path("", include("lessons.questions.urls")),
     path("", include("lessons.reports.urls")),
     path("", include("lessons.weekly_email.urls")),
+    path("", include("lessons.whole_school.urls")),
 ]

@@ -6,7 +6,7 @@ import font_fredoka_one
 from django.http.request import split_domain_port
 
 from sleepingqueens.accounts.settings import *  # noqa: F403
-from sleepingqueens.conf import environment, mail, secret_key
+from sleepingqueens.conf import environment, mail, secret_key, sign_on
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = environment.data_dir()
@@ -21,6 +21,7 @@ ALLOWED_HOSTS += [split_domain_port(PUBLIC_URL.partition("://")[2])[0]] if PUBLI
 DATABASES = {"default": environment.database(DATA_DIR)}
 DAILY_COPIES = environment.whole_number("SLEEPINGQUEENS_DAILY_COPIES", default=7, most=30)
 globals().update(mail.smtp_settings())
+SOCIALACCOUNT_PROVIDERS = sign_on.providers()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Behind a proxy that ends HTTPS. The server believes X-Forwarded-* from these addresses alone.
@@ -41,6 +42,7 @@ INSTALLED_APPS = [
     "sleepingqueens.guardians",
     "sleepingqueens.languages",
     "sleepingqueens.resends",
+    "sleepingqueens.single_sign_on",
     "lessons",
     "lessons.rosters",
     "lessons.practice",
@@ -52,6 +54,7 @@ INSTALLED_APPS = [
     "lessons.decks",
     "lessons.privacy",
     "lessons.weekly_email",
+    "lessons.whole_school",
     "games",
     "games.house_rules",
     "games.queens_table",
@@ -68,6 +71,9 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    # Even with no provider, so that every site and backup has the same tables.
+    "allauth.socialaccount",
+    *(f"allauth.socialaccount.providers.{name}" for name in SOCIALACCOUNT_PROVIDERS),
     "django_htmx",
     "template_partials",
 ]

@@ -11,6 +11,8 @@ urlpatterns = [
     path("", include("sleepingqueens.accounts.urls")),
     path("", include("sleepingqueens.classes.urls")),
     path("", include("sleepingqueens.guardians.urls")),
+    path("", include("sleepingqueens.schools.urls")),
+    path("", include("sleepingqueens.single_sign_on.urls")),
     path("", include("lessons.urls")),
     path("", include("games.urls")),
     path("", include("games.classroom.urls")),

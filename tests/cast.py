@@ -2,12 +2,17 @@
 
 `parent` has `child` and `sibling`; `other_parent` has `other_child`. `teacher` teaches
 `classroom`, which holds `child` alone. `other_teacher` has an empty class of their own.
+`lead` leads `school`, which has no class.
 """
 
 import pytest
 from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
 
+from sleepingqueens.accounts import cover, invitations, staff
 from sleepingqueens.accounts.access import family_of
+from sleepingqueens.accounts.models import Site
 from sleepingqueens.accounts.sessions import admit_children, set_playing
 from tests.factories import AdultFactory, ChildFactory, ClassroomFactory, FamilyFactory
 
@@ -80,3 +85,20 @@ def other_teacher(db):
     adult = AdultFactory(email="other.teacher@example.org")
     ClassroomFactory(name="Elm", teachers=[adult])
     return adult
+
+
+@pytest.fixture
+def lead(db):
+    return AdultFactory(email="lead@example.org")
+
+
+@pytest.fixture
+def school(lead):
+    return staff.found(lead, name="Hillside", time_zone="UTC", year_system="england")
+
+
+def substitute_client(classroom, day=None):
+    link = cover.issue(classroom, day or timezone.now().date(), classroom.teachers.earliest("pk"))
+    client = Client()
+    client.post(reverse("open_link"), {"link": invitations.kept_path(link, Site.load())})
+    return client

@@ -17,12 +17,12 @@ from lessons.flights.departures import take_off
 from lessons.practice.plans import plan_for
 from lessons.questions import check_ups
 from lessons.weekly_email.models import Subscription
-from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts import invitations, staff
 from sleepingqueens.accounts.access import family_of
 from sleepingqueens.accounts.models import Invitation
 from sleepingqueens.database import writing
 from sleepingqueens.guardians import codes
-from tests.cast import adult_client, child_client
+from tests.cast import adult_client, child_client, substitute_client
 from tests.factories import AdultFactory, ChildFactory
 from tests.games.classroom.room import DEFAULTS
 from tests.lessons.privacy.lives import answered, shared_game
@@ -49,7 +49,13 @@ class World:
         classroom.children.add(classmate := ChildFactory(display_name=CLASSMATE))
         classroom.teachers.add(second_adult := AdultFactory())
         family_of(parent).adults.add(second_adult)
+        lead, other_lead = AdultFactory(), AdultFactory()
+        school = staff.found(lead, [classroom], name="Ours", year_system="us")
+        staff.found(other_lead, other_teacher.classrooms.all(), name="Theirs", year_system="us")
         self.clients = {
+            "lead": signed_in(lead),
+            "other_lead": signed_in(other_lead),
+            "substitute": substitute_client(classroom),
             "guest": Client(),
             "child": child_client(child),
             "other_child": child_client(other_child),
@@ -88,7 +94,9 @@ class World:
             "game_id": game.pk,
             ("replay", "game_id"): finished.pk,
             "group_id": classroom.groups.create(name="Owls").pk,
-            "invitation_id": Invitation.objects.get().pk,
+            "invitation_id": Invitation.objects.get(purpose="join").pk,
+            "provider_id": "school",
+            "school_id": school.pk,
             "key": circle_key(family_of(parent)),
             "rule_set_id": rule_set.pk,
             "session_id": classroom.sessions.get().pk,

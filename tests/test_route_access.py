@@ -1,7 +1,8 @@
 """Every route and live stream, asked for by every kind of visitor.
 
 A new route needs its name in ROUTES, under those who may use it. Addresses name what belongs to
-`child`, their `parent` and their `teacher`; everybody else must be refused.
+`child`, their `parent`, their `teacher`, and the `lead` of their school; a `substitute` has their
+class today. Everybody else must be refused.
 """
 
 from dataclasses import dataclass
@@ -15,8 +16,8 @@ from django.urls import URLResolver, get_resolver, reverse
 from sleepingqueens.live import topics
 from tests.route_world import CHILD, CLASSMATE, SIBLING, World
 
-ADULTS = "parent other_parent teacher other_teacher admin"
-EVERYBODY = f"guest child other_child {ADULTS}"
+ADULTS = "parent other_parent teacher other_teacher lead other_lead admin"
+EVERYBODY = f"guest child other_child substitute {ADULTS}"
 
 ROUTES = {
     EVERYBODY: """
@@ -24,12 +25,14 @@ ROUTES = {
         account_login account_logout account_signup account_reset_password new_password open_link
         join join_class join_pictures scan_card together add_friend not_me
         guardian_code guardian_join unsubscribe castle session_leave fly station_call
+        provider_sign_in google_callback microsoft_callback openid_connect_callback
     """,
     ADULTS: """
         account_change_password change_email delete_account weekly_email hand_over set_up_tablet
         family family_settings family_report invite_to_family cancel_family_invitation add_child
         classes class_new tables_check_paper worksheet decks deck_new
         house_rules rule_set_new rule_set_forecast sign_out_device
+        school_new join_school account_set_password provider_disconnect
     """,
     "admin": """
         site_admin set_plain_passwords set_sign_up cancel_invitation issue_reset_link
@@ -39,12 +42,16 @@ ROUTES = {
         edit_child remove_child remove_from_family
         deck deck_delete rule_set rule_set_delete house_choice
     """,
-    "parent teacher": """
+    "lead": """
+        school school_sheet school_export school_import school_new_year undo_new_year
+        school_settings school_staff school_member cancel_staff_invitation
+    """,
+    "parent teacher lead": """
         child_report child_sheet child_certificate child_history child_plan
         child_checks focus_child child_check_up child_tea_party child_assignments assign_child_facts
         assignment_sheet child_data child_download child_export strike undo_strike
     """,
-    "teacher": """
+    "teacher lead": """
         classroom class_door class_poster class_cards class_settings class_new_code class_archive
         class_delete class_roster class_slowed
         invite_teacher cancel_teacher_invitation remove_teacher
@@ -53,6 +60,9 @@ ROUTES = {
         class_export class_assignments assign_class_facts change_assignment class_check_up
         class_guardians guardian_slips cancel_guardian_code unlink_family
         session_list class_plan class_schedule class_checks class_growth
+        class_school substitute_link cancel_substitute
+    """,
+    "teacher lead substitute": """
         session_new session session_control session_names session_projector session_summary
         session_seats session_child session_child_act
     """,
@@ -63,7 +73,7 @@ ROUTES = {
         flight flight_answers table_lantern shop preferences sit_check
     """,
     "child parent": "waiting_room waiting_join waiting_leave",
-    "child parent teacher": "replay",
+    "child parent teacher lead": "replay",
 }
 # Topic: (the argument that is its key, who may follow it).
 STREAMS = {
@@ -71,11 +81,15 @@ STREAMS = {
     "waiting": ("table_id", "child parent"),
     "home": ("child_id", "child"),
     "pupils": ("session_id", "child"),
-    "room": ("session_id", "teacher"),
-    "projector": ("session_id", "teacher"),
+    "room": ("session_id", "teacher lead substitute"),
+    "projector": ("session_id", "teacher lead substitute"),
 }
 # No answer may name a child to anybody else, except where an open class code lists names.
-KNOWN_TO = {CHILD: "child parent teacher", SIBLING: "child parent", CLASSMATE: "child teacher"}
+KNOWN_TO = {
+    CHILD: "child parent teacher lead substitute",
+    SIBLING: "child parent",
+    CLASSMATE: "child teacher lead substitute",
+}
 LISTS_NAMES = ("join_class", "join_pictures", "station_call")
 
 

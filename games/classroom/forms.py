@@ -100,10 +100,17 @@ class SessionForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, data: QueryDict | None, adult: Adult, classroom: Classroom) -> None:
+    def __init__(
+        self, data: QueryDict | None, adult: Adult, classroom: Classroom, *, all_rules: bool = True
+    ) -> None:
+        """Without `all_rules`, of the adult's own rules and decks only the class's is offered."""
         super().__init__(data, initial={"rule_set": rule_sets.default_key(classroom)})
         self.classroom = classroom
-        self.rule_sets = rule_sets.rule_sets(adult)
+        self.rule_sets = {
+            key: each
+            for key, each in rule_sets.rule_sets(adult).items()
+            if all_rules or rule_sets.built_in_name(key) or key == self.initial["rule_set"]
+        }
         field = self.fields["rule_set"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = [(key, each.label) for key, each in self.rule_sets.items()]

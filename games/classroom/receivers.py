@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from games.classroom import attendance, lifecycle, streams
+from games.classroom.hosts import followed_by
 from games.classroom.members import members_of
 from games.classroom.models import ClassFlight, Deal, Member, SessionTable, Star
 from games.classroom.participants import note_late_answers
@@ -58,9 +59,7 @@ def on_signed_out(child: Child, classroom: Classroom, device: str, **_: Any) -> 
 
 
 def may_look_in(visitor: Visitor, game_id: UUID) -> bool:
-    deals = Deal.objects.filter(game=game_id)
-    teacher = visitor.adult_id
-    return bool(teacher) and deals.filter(table__session__classroom__teachers=teacher).exists()
+    return Deal.objects.filter(game=game_id, table__session__in=followed_by(visitor)).exists()
 
 
 def merge_members(keep: Child, duplicate: Child) -> None:

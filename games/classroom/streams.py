@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db import transaction
 
 from games.classroom import screens
+from games.classroom.hosts import followed_by
 from games.classroom.models import ClassSession, SessionTable
 from games.models import Seat
 from games.tables.table import Table
@@ -77,10 +78,8 @@ def _register_for_teachers(name: str, screen: Callable[[ClassSession], str], loo
 
 
 def _teacher(visitor: Visitor, key: str) -> str | None:
-    session = _session(key) if visitor.adult_id else None
-    if not session or not session.classroom.teachers.filter(pk=visitor.adult_id or 0).exists():
-        return None
-    return "teacher"
+    session = _session(key)
+    return "teacher" if session and followed_by(visitor).contains(session) else None
 
 
 def _waiting(key: str, audience: Hashable) -> str:

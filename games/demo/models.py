@@ -8,6 +8,7 @@ class DemoSchool(models.Model):
 
     teacher = models.ForeignKey(Adult, models.SET_NULL, null=True, related_name="+")
     parent = models.ForeignKey(Adult, models.SET_NULL, null=True, related_name="+")
+    lead = models.ForeignKey(Adult, models.SET_NULL, null=True, related_name="+")
     classrooms = models.ManyToManyField(Classroom, related_name="+")
     # False after an interrupted run.
     finished = models.BooleanField(default=False)
@@ -17,4 +18,4 @@ class DemoSchool(models.Model):
 
     @property
     def adults(self) -> list[Adult]:
-        return [adult for adult in (self.teacher, self.parent) if adult]
+        return [adult for adult in (self.teacher, self.parent, self.lead) if adult]

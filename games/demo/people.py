@@ -22,6 +22,7 @@ from sleepingqueens.guardians import codes, links
 ZONE = "Europe/London"
 # No mail can reach this domain.
 TEACHER, PARENT = "teacher@demo.invalid", "parent@demo.invalid"
+LEAD = "lead@demo.invalid"
 CLASS_NAMES = ("Oak", "Willow", "Hazel", "Rowan", "Birch", "Maple")
 PUPILS = 13
 _HABITS = (Mistake.NEIGHBOUR, Mistake.OFF_BY_ONE, Mistake.NEIGHBOUR, Mistake.WRONG_OPERATION)

@@ -1,7 +1,9 @@
 """A family or class keeps its rules when their author is no longer one of its adults."""
 
-from games.house_rules.models import RuleSet
-from sleepingqueens.accounts.models import Adult
+from typing import Any
+
+from games.house_rules.models import HouseChoice, RuleSet
+from sleepingqueens.accounts.models import Adult, Classroom
 from sleepingqueens.database import writing
 
 
@@ -29,3 +31,12 @@ def bequeath(adult: Adult) -> None:
     """Before their account is deleted, which deletes their sets."""
     for rule_set in adult.rule_sets.all():
         hand_down(rule_set, author_stays=False)
+
+
+def carry_over(old: Classroom, new: Classroom, **_: Any) -> None:
+    """A class that starts afresh for another year keeps its rules and its decks."""
+    for choice in HouseChoice.objects.filter(classroom=old).values(
+        "rule_set_id", "preset", "locked"
+    ):
+        HouseChoice.objects.create(classroom=new, **choice)
+    new.decks.set(old.decks.all())

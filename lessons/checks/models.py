@@ -31,6 +31,8 @@ class Sitting(models.Model):
     interrupted = models.BooleanField(default=False)
     asked_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True)
+    # How many were right. Null until it is finished, and while an answer is struck out.
+    score = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         constraints = [

@@ -1,14 +1,14 @@
 """Scores, from the record. A sitting with a struck-out answer is left out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from lessons.checks.models import Kind, Sitting
 from lessons.maths.facts import Fact
@@ -74,14 +74,10 @@ def results_of(
     finished = (
         sittings.filter(finished_at__lte=until) if until else sittings.exclude(finished_at=None)
     )
-    marked = finished.annotate(
-        kept=Count("activity__attempts", filter=Q(activity__attempts__struck_at=None)),
-        right=Count("activity__attempts", filter=Q(activity__attempts__outcome=Outcome.RIGHT)),
-    )
     scores: defaultdict[UUID, list[Score]] = defaultdict(list)
-    for sitting in marked.order_by("finished_at", "pk"):
-        if sitting.kept == sitting.answered:
-            scores[sitting.child_id].append(Score(sitting, sitting.right))
+    for sitting, right in marked(finished):
+        if right is not None:
+            scores[sitting.child_id].append(Score(sitting, right))
     rows = [Row(child, _comparable(scores[child.pk]), child.pk in waiting) for child in children]
     latest = [row.scores[-1].sitting.activity_id for row in rows if row.scores]
     wrong = Attempt.objects.filter(activity__in=latest, outcome=Outcome.WRONG)
@@ -89,6 +85,22 @@ def results_of(
     return Results(
         length, rows, [(Fact.from_key(key), n) for key, n in missed.most_common(MOST_MISSED)]
     )
+
+
+def marked(sittings: QuerySet[Sitting]) -> Iterator[tuple[Sitting, int | None]]:
+    counted = sittings.annotate(
+        kept=Count("activity__attempts", filter=Q(activity__attempts__struck_at=None)),
+        right=Count("activity__attempts", filter=Q(activity__attempts__outcome=Outcome.RIGHT)),
+    )
+    for sitting in counted.order_by("finished_at", "pk"):
+        yield sitting, sitting.right if sitting.kept == sitting.answered else None
+
+
+def store_scores(child: Child, **_signal: Any) -> None:
+    """A school's overview reads these, and not every answer."""
+    for sitting, right in marked(child.sittings.exclude(finished_at=None)):
+        if sitting.score != right:
+            Sitting.objects.filter(pk=sitting.pk).update(score=right)
 
 
 def _comparable(scores: list[Score]) -> list[Score]:

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from lessons import recording
 from lessons.checks.models import Kind, Sitting
+from lessons.checks.results import store_scores
 from lessons.maths import papers
 from lessons.maths.mistakes import possible_mistakes, stored
 from lessons.maths.support import MORE_TIME_FACTOR, Support
@@ -98,6 +99,8 @@ def hear(
             sitting.finished_at = timezone.now()
             Activity.objects.filter(sitting=sitting).update(ended_at=sitting.finished_at)
     sitting.save()
+    if sitting.finished_at:
+        store_scores(child)
     return sitting
 
 

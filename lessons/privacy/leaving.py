@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from sleepingqueens.accounts import erasure, errands
+from sleepingqueens.accounts import erasure, errands, staff
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
 from sleepingqueens.accounts.sessions import end_other_sessions
 from sleepingqueens.classes import roll
@@ -63,6 +63,7 @@ def delete_account(adult: Adult, successor: Adult | None = None) -> None:
         for child in family.children.all():
             erasure.remove_child(child, family)
         family.delete()
+    staff.close_schools_of(adult)
     for eraser in _erasers:
         eraser(adult)
     end_other_sessions(adult, kept_key=None)

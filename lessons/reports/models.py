@@ -28,6 +28,8 @@ class Day(prepared.Model):
     last_at = models.DateTimeField()
     # An encoded `tallies.Totals`.
     totals = models.BinaryField()
+    # Encoded `weeks.Weeks`, in the latest row alone.
+    weeks = models.BinaryField(default=b"", db_default=b"")
 
     objects = DayManager()
 

@@ -12,31 +12,42 @@ from django.db.models.signals import post_save
 
 from lessons.models import Attempt
 from lessons.practice import derived
+from lessons.practice.learners import learner_of
+from lessons.practice.models import Standing
 from lessons.recording import attempts_recorded
+from lessons.reports import weeks
 from lessons.reports.models import Day
-from lessons.reports.tallies import COLUMNS, Counted, Totals, add_attempt, pack, unpack
+from lessons.reports.tallies import COLUMNS, Counted, Totals, add_attempt, pack, time_spent, unpack
 from sleepingqueens.accounts.models import Child, Classroom, Family
 from sleepingqueens.classes import merging
 
 
-def note(*attempts: Attempt) -> None:
+def note(*attempts: Attempt, standing: Standing | None = None) -> None:
     """Of one child. One query to read, and one to write for each zone; one more on a new day."""
     latest = Day.objects.latest_of(attempts[0].child_id)
     if not latest:
         _begin(attempts[0].child)
     for day in latest:
-        totals = unpack(day.totals)
+        totals, recent, zone = unpack(day.totals), weeks.unpack(day.weeks), ZoneInfo(day.zone)
         for attempt in attempts:
-            date, previous_at = attempt.at.astimezone(ZoneInfo(day.zone)).date(), day.last_at
+            date, previous_at = attempt.at.astimezone(zone).date(), day.last_at
             # A clock put back across midnight must not reopen yesterday.
             if date > day.date:
-                day.totals, day.is_latest = pack(totals), False
+                day.totals, day.weeks, day.is_latest = pack(totals), b"", False
                 day.save_changes()
                 day = Day(child_id=attempt.child_id, zone=day.zone, date=date, is_latest=True)
             add_attempt(totals, attempt, previous_at)
+            weeks.add(recent, day.date, time_spent(attempt, previous_at))
             day.last_at = attempt.at
-        day.totals = pack(totals)
+        if standing and any(_changed_a_state(each, standing) for each in attempts):
+            weeks.count_learnt(recent, standing, zone, last=2)
+        day.totals, day.weeks = pack(totals), weeks.pack(recent)
         day.save_changes()
+
+
+def _changed_a_state(attempt: Attempt, standing: Standing) -> bool:
+    track = standing.mastery.tracks.get(attempt.fact)
+    return track is not None and attempt.at.timestamp() in track.changes
 
 
 class Summaries:
@@ -47,6 +58,7 @@ class Summaries:
         classes = Classroom.objects.filter(children=child).values_list("time_zone", flat=True)
         self.child = child
         self.days: dict[str, list[Day]] = {zone: [] for zone in {*homes.union(classes), *also}}
+        self.weeks: dict[str, weeks.Weeks] = {zone: {} for zone in self.days}
         self.totals: Totals = {}
         self.last_at: datetime | None = None
 
@@ -56,14 +68,19 @@ class Summaries:
             if not days or date > days[-1].date:
                 self._close(days)
                 days.append(Day(child=self.child, zone=zone, date=date))
+            weeks.add(self.weeks[zone], days[-1].date, time_spent(attempt, self.last_at))
         add_attempt(self.totals, attempt, self.last_at)
         self.last_at = attempt.at
 
     def store(self) -> None:
         """The caller holds the child's lock."""
         Day.objects.filter(child=self.child).delete()
-        for days in self.days.values():
+        standing = learner_of(self.child).standing
+        for zone, days in self.days.items():
             self._close(days, is_latest=True)
+            if days:
+                weeks.count_learnt(self.weeks[zone], standing, ZoneInfo(zone))
+                days[-1].weeks = weeks.pack(self.weeks[zone])
             Day.objects.bulk_create(days, batch_size=100)
 
     def _close(self, days: list[Day], *, is_latest: bool = False) -> None:
@@ -93,8 +110,8 @@ def catch_up(children: Iterable[Child], zone: str) -> bool:
     return bool(unseen)
 
 
-def _on_attempts(attempts: Iterable[Attempt], **kwargs: Any) -> None:
-    note(*attempts)
+def _on_attempts(attempts: Iterable[Attempt], standing: Standing, **kwargs: Any) -> None:
+    note(*attempts, standing=standing)
 
 
 def _on_merge(keep: Child, duplicate: Child) -> None:

@@ -105,7 +105,7 @@ class Tally(Struct, array_like=True):
 
     def count(self, attempt: Counted, previous_at: datetime | None) -> None:
         self.attempts += 1
-        self.milliseconds += _time_spent(attempt, previous_at)
+        self.milliseconds += time_spent(attempt, previous_at)
         if attempt.outcome == Outcome.PASSED_OVER:
             self.passed_over += 1
             return
@@ -171,7 +171,7 @@ def summed(counts: Iterable[Mapping[str, int]]) -> Counter[str]:
     return Counter(total)
 
 
-def _time_spent(attempt: Counted, previous_at: datetime | None) -> int:
+def time_spent(attempt: Counted, previous_at: datetime | None) -> int:
     if previous_at is not None:
         gap = round(1000 * (attempt.at - previous_at).total_seconds())
         if 0 <= gap <= LONGEST_GAP_MILLISECONDS:

@@ -18,6 +18,7 @@ class Draft:
     name: str = ""
     time_zone: str = ""
     code: str = ""
+    school_id: int | None = None
 
     def sealed(self) -> str:
         return signing.dumps(msgspec.to_builtins(self, str_keys=True), salt=SALT, compress=True)

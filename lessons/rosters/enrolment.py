@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from uuid import UUID, uuid4
 
 from lessons.rosters.loose_text import fold
 from lessons.rosters.name_columns import ListedPupil
@@ -17,6 +18,15 @@ from sleepingqueens.database import writing
 USUAL_SCHOOL_YEAR = 2
 # The answer that a doubtful row is none of the children it might be.
 SOMEBODY_NEW = "new"
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: str
+    school_year: int
+    source_id: str
+    name_hash: str
+    child_id: UUID = field(default_factory=uuid4)
 
 
 @dataclass
@@ -37,7 +47,7 @@ def match(
     """`answers` gives, by row, a doubtful pupil's child id or SOMEBODY_NEW."""
     free = list(classroom.enrolments.select_related("child").order_by("pk")) if classroom else []
     taken = [each.child.display_name for each in free]
-    hashes = _hashes(pupils) if free else {}
+    hashes = name_hashes(pupils) if free else {}
     outcome = Outcome()
     waiting = [pupil for pupil in pupils if pupil.row not in left_out]
     if free:
@@ -108,27 +118,41 @@ def _might_be(pupil: ListedPupil, name_hash: str, enrolment: Enrolment) -> bool:
 @writing()
 def save(outcome: Outcome, classroom: Classroom, school_year: int) -> list[Child]:
     """Adds the new children, and remembers how this list spells the known ones."""
-    hashes = _hashes([pupil for pupil, _other in [*outcome.new, *outcome.known]])
+    hashes = name_hashes([pupil for pupil, _other in [*outcome.new, *outcome.known]])
     for pupil, enrolment in outcome.known:
         spelling = hashes[pupil.row], pupil.source_id or enrolment.source_id
         if not pupil.name.exact and spelling != (enrolment.name_hash, enrolment.source_id):
             enrolment.name_hash, enrolment.source_id = spelling
             enrolment.save(update_fields=["name_hash", "source_id"])
-    classmates = list(classroom.children.all())
-    names = [name for _pupil, name in outcome.new]
+    return enrol(
+        classroom,
+        [
+            Newcomer(
+                name,
+                school_year if pupil.school_year is None else pupil.school_year,
+                pupil.source_id,
+                hashes[pupil.row],
+            )
+            for pupil, name in outcome.new
+        ],
+    )
+
+
+@writing()
+def enrol(classroom: Classroom, newcomers: Sequence[Newcomer]) -> list[Child]:
+    avatars = _avatars([each.name for each in newcomers], list(classroom.children.all()))
     children = Child.objects.bulk_create(
-        Child(
-            display_name=name,
-            avatar=avatar,
-            school_year=school_year if pupil.school_year is None else pupil.school_year,
-        )
-        for (pupil, name), avatar in zip(outcome.new, _avatars(names, classmates), strict=True)
+        Child(id=each.child_id, display_name=each.name, avatar=avatar, school_year=each.school_year)
+        for each, avatar in zip(newcomers, avatars, strict=True)
     )
     Enrolment.objects.bulk_create(
         Enrolment(
-            classroom=classroom, child=child, source_id=pupil.source_id, name_hash=hashes[pupil.row]
+            classroom=classroom,
+            child_id=each.child_id,
+            source_id=each.source_id,
+            name_hash=each.name_hash,
         )
-        for (pupil, _name), child in zip(outcome.new, children, strict=True)
+        for each in newcomers
     )
     pass_down(child.pk for child in children)
     cards_of(children)
@@ -155,6 +179,6 @@ def _avatars(names: list[str], classmates: list[Child]) -> list[str]:
     return [chosen[name] for name in names]
 
 
-def _hashes(pupils: Sequence[ListedPupil]) -> dict[int, str]:
+def name_hashes(pupils: Sequence[ListedPupil]) -> dict[int, str]:
     site = Site.load()
     return {pupil.row: site.digest("pupil name", pupil.name.key).hex() for pupil in pupils}

@@ -1,14 +1,18 @@
+from dataclasses import astuple
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from lessons.rosters.encoding_field import EncodingField
 from lessons.rosters.limits import Unreadable
-from lessons.rosters.name_columns import Columns, Listing
+from lessons.rosters.loose_text import fold
+from lessons.rosters.name_columns import Columns, ListedPupil, Listing, Skipped
 from lessons.rosters.reader import read_roster
 from sleepingqueens.accounts.choices import known_time_zone
+from sleepingqueens.accounts.models import School
 from sleepingqueens.accounts.school_years import school_year_choices
 
 # For surnames in the first names' column: whether they come first, and whether there are two.
@@ -79,12 +83,23 @@ class NewClassForm(ListForm):
     )
     time_zone = forms.Field(required=False, widget=forms.HiddenInput({"data-time-zone": True}))
 
+    def offer_schools(self, schools: QuerySet[School]) -> None:
+        if schools:
+            self.initial["school"] = schools[0]
+            self.fields["school"] = forms.ModelChoiceField(
+                schools,
+                label=_("School"),
+                help_text=_("A school’s leads see and manage its classes."),
+                empty_label=_("None: a class of my own"),
+                required=False,
+            )
+
     def clean_time_zone(self) -> str:
         return known_time_zone(self.cleaned_data["time_zone"])
 
 
 class ColumnsForm(forms.Form):
-    def __init__(self, data: Any, listing: Listing) -> None:
+    def __init__(self, data: Any, listing: Listing, class_name: str = "") -> None:
         guess = listing.columns
         order = guess.surname_first, guess.two_surnames
         same = next(name for name in ORDERS if ORDERS[name] == order)
@@ -99,6 +114,26 @@ class ColumnsForm(forms.Form):
         ]
         self.fields["first"] = forms.ChoiceField(label=_("First names are in"), choices=offered)
         self.fields["last"] = forms.ChoiceField(label=_("Surnames are"), choices=in_same + offered)
+        self.listing = listing
+        if several := listing.several_classes:
+            self.initial["only"] = next((c for c in several if fold(c) == fold(class_name)), "")
+            self.fields["only"] = forms.ChoiceField(
+                label=_("Take the children of"),
+                choices=[("", gettext("Every class, as one")), *((c, c) for c in several)],
+                required=False,
+            )
+
+    @property
+    def only(self) -> str:
+        return str((self.cleaned_data if self.is_valid() else self.initial).get("only", ""))
+
+    def read(self) -> tuple[list[ListedPupil], list[Skipped]]:
+        listing = self.listing.of_class(self.only) if self.only else self.listing
+        return listing.read(self.columns(), asking=True)
+
+    def signature(self) -> str:
+        """Only what was previewed is saved."""
+        return " ".join(map(str, [*astuple(self.columns()), self.only])).strip()
 
     def columns(self) -> Columns:
         if not self.is_valid():

@@ -22,6 +22,9 @@ class Kind(StrEnum):
     STATUS = "status"
     ENABLED = "enabled"
     LEFT = "left"
+    CLASS = "class"
+    GROUP = "group"
+    TEACHER_EMAIL = "teacher_email"
     PRIVATE = "private"
 
 
@@ -50,12 +53,21 @@ SPELLINGS = {
     Kind.GRADE: "gradelevel grade grades currentgrade gr grado curso nivel gradogrupo cursogrupo",
     Kind.YEAR: "yeargroup ncyear year schoolyear yr",
     Kind.ID: """sourcedid sisid sisuserid id idnumber userid admissionnumber admissionno adno
-        databaseid identifier studentnumber pupilnumber nia numerodematricula expediente""",
+        databaseid identifier studentnumber pupilnumber nia numerodematricula expediente upn
+        uniquepupilnumber""",
     Kind.ROLE: "role usertype role1 type accounttype userrole rolle rol perfil tipodeusuario",
     Kind.STATUS: """status enrollstatus enrollmentstatus enrolmentstatus estadomatricula
         estadodematricula estadodelamatricula estatus situacion estado""",
     Kind.ENABLED: "enableduser enabled active isactive onroll activo activa activoa",
     Kind.LEFT: "withdrawn baja debaja fechabaja fechadebaja",
+    Kind.CLASS: """class classname reg reggroup registrationgroup regclass registrationclass
+        registrationform homeroom homeroomname homeroomclass classroom form formgroup tutorgroup
+        clase unidad aula klasse classe klas""",
+    # In a school's list these name the class. In a class's own, they may name a table.
+    Kind.GROUP: "grupo seccion section sectionname group room",
+    Kind.TEACHER_EMAIL: """teacheremail teachersemail teacheremailaddress classteacheremail
+        homeroomteacheremail staffemail correodocente correodeldocente correodeltutor
+        correodelprofesor emaildocente emaildeldocente emaildeltutor""",
 }
 HEADINGS = {
     fold(word): (kind, rank)

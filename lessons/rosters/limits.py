@@ -1,5 +1,9 @@
 """How big a sheet may be, and the refusals that name each limit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 from django.utils.translation import gettext as _
 
 from sleepingqueens.right_of_way import give_way
@@ -10,6 +14,13 @@ MOST_ROWS = 2000
 MOST_COLUMNS = 200
 # Empty cells cost memory too, and nobody's list is on the eleventh sheet.
 MOST_SHEETS = 10
+
+
+# A school's export also lists parents, and a row for each of a pupil's subjects.
+MOST_SCHOOL_ROWS = 30_000
+MOST_PUPILS, MOST_CLASSES = 3000, 200
+
+_most_rows = ContextVar("most_rows", default=MOST_ROWS)
 
 
 class Unreadable(Exception):
@@ -42,10 +53,21 @@ def other_format() -> Unreadable:
     )
 
 
+@contextmanager
+def for_a_school() -> Iterator[None]:
+    token = _most_rows.set(MOST_SCHOOL_ROWS)
+    try:
+        yield
+    finally:
+        _most_rows.reset(token)
+
+
 def check_extent(rows: int, columns: int) -> None:
     # Every reader comes here all the way through a file.
     give_way()
-    if rows > MOST_ROWS:
+    if rows > _most_rows.get() > MOST_ROWS:
+        raise Unreadable(_("That has more than 30,000 rows. Save only the rows you need."))
+    if rows > _most_rows.get():
         raise Unreadable(_("That has more than 2,000 rows. Save only the rows you need."))
     if columns > MOST_COLUMNS:
         raise Unreadable(_("That has more than 200 columns. Save only the columns you need."))

@@ -10,6 +10,8 @@ from lessons.rosters.headings import is_spanish, says_surname_first
 from lessons.rosters.loose_text import fold
 from lessons.rosters.names import LONGEST_SHOWN, Name, from_parts, from_whole, spanish_order
 
+LARGEST_CLASS = 40
+
 
 class Skip(StrEnum):
     STAFF = "staff"
@@ -41,6 +43,8 @@ class Row:
     skip: Skip | None = None
     # First name and surname, either of which may be empty.
     preferred: tuple[str, str] = ("", "")
+    class_name: str = ""
+    teacher_email: str = ""
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,27 @@ class Listing:
     # A school system's list of all its users, whose roles are in another file.
     may_hold_adults: bool = False
     titles: list[Skipped] = field(default_factory=list)
+    # Its classes' column is headed "Group" or the like, which in one class's list means less.
+    only_groups: bool = False
+
+    @property
+    def classes(self) -> list[str]:
+        """Those that its pupils are in, if it says."""
+        named = (row.class_name for row in self.rows if row.class_name and not row.skip)
+        found: dict[str, str] = {}
+        for name in named:
+            found.setdefault(name.casefold(), name)
+        return list(found.values())
+
+    @property
+    def several_classes(self) -> list[str]:
+        classes = self.classes
+        is_one_class = self.only_groups and len(self.rows) <= LARGEST_CLASS
+        return classes if len(classes) > 1 and not is_one_class else []
+
+    def of_class(self, name: str) -> "Listing":
+        rows = [row for row in self.rows if row.class_name.casefold() == name.casefold()]
+        return replace(self, rows=rows)
 
     @property
     def maybe_titles(self) -> list[int]:

@@ -20,13 +20,22 @@ from lessons.rosters.names import BULLET, without_asides
 from lessons.rosters.sheets import Sheet, read_sheets
 from lessons.rosters.surnames import begin_with_surnames
 from lessons.rosters.titles import Line, group_names, split_titles
+from lessons.rosters.zips import is_bundle
+from sleepingqueens.right_of_way import give_way
 
 ROWS_ABOVE_HEADINGS = 30
 MOST_CANDIDATES = 12
 
 
 def read_roster(data: bytes, filename: str = "", encoding: str = "") -> Listing:
-    sheets = read_sheets(data, filename, encoding)
+    if is_bundle(data):
+        raise Unreadable(
+            _("That zip holds several classes. A school’s lead imports it on the school’s page.")
+        )
+    return listing_in(read_sheets(data, filename, encoding), filename)
+
+
+def listing_in(sheets: list[Sheet], filename: str = "") -> Listing:
     sheet = next((s for s in sheets if _heading_place(_lines(s)) is not None), sheets[0])
     lines = _lines(sheet)
     place = _heading_place(lines)
@@ -100,7 +109,7 @@ def _headed(sheet: Sheet, lines: list[Line], place: int) -> Listing:
     rows = _rows(body, heading, candidates, columns)
     if not columns.last:
         columns = whole_names(columns.first, headings, rows)
-    return Listing(headings, rows, columns, sure)
+    return Listing(headings, rows, columns, sure, only_groups=Kind.CLASS not in kinds)
 
 
 def _with_both_surnames(cells: list[str], last: int, second: int, heading: list[str]) -> list[str]:
@@ -134,11 +143,12 @@ def _rows(body: list[Line], heading: list[str], kept: list[int], columns: Column
     kinds = _kinds(heading)
     year_kind = Kind.GRADE if Kind.GRADE in kinds else Kind.YEAR
     status_heading = _cell(heading, kinds.get(Kind.STATUS))
-    rows = []
+    rows, blank = [], dict.fromkeys(Kind, "")
     for number, cells in body:
         if heading and all(cell in heading for cell in cells if cell):
             continue
-        value = {kind: _cell(cells, kinds.get(kind)) for kind in Kind}
+        give_way()
+        value = blank | {kind: _cell(cells, place) for kind, place in kinds.items()}
         year = words.school_year(value[year_kind], year_kind)
         name = [_cell(cells, n) for n in (columns.first, columns.last) if _cell(cells, n)]
         skip = why_not_a_pupil(" ".join(name))
@@ -151,8 +161,16 @@ def _rows(body: list[Line], heading: list[str], kept: list[int], columns: Column
             skip = skip or Skip.NOT_A_PUPIL
         texts = {n: text for n in kept if (text := _cell(cells, n))}
         first, last = (_if_a_name(value[kind]) for kind in PREFERRED.values())
-        rows.append(Row(number, texts, year, value[Kind.ID][:100], skip, (first, last)))
+        place = _class_name(value, year_kind), value[Kind.TEACHER_EMAIL].lower()
+        rows.append(Row(number, texts, year, value[Kind.ID][:100], skip, (first, last), *place))
     return rows
+
+
+def _class_name(value: dict[Kind, str], year_kind: Kind) -> str:
+    """Each year has its own A and B."""
+    name = value[Kind.CLASS] or value[Kind.GROUP]
+    is_letter = len(name) == 1 and name.isalpha()
+    return f"{value[year_kind] if is_letter else ''} {name}".strip()[:60]
 
 
 def _if_a_name(cell: str) -> str:

@@ -56,13 +56,13 @@ def read_sheets(data: bytes, filename: str = "", encoding: str = "") -> list[She
         # An xls, or an xlsx with a password. Opening an xls builds all its cells, unchecked.
         raise other_format()
     else:
-        sheets = [_read_text(data, filename, encoding)]
+        sheets = [read_text(data, filename, encoding)]
     if sheets := [sheet for sheet in sheets if any(sheet.rows)]:
         return sheets
     raise Unreadable(_("That file is empty."))
 
 
-def _read_text(data: bytes, filename: str, encoding: str) -> Sheet:
+def read_text(data: bytes, filename: str, encoding: str) -> Sheet:
     if MARKUP.match(data[:200].removeprefix(codecs.BOM_UTF8)):
         # Some school systems give a web page the name of a spreadsheet.
         if filename.lower().endswith((".xls", ".fods")):

@@ -11,11 +11,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 from lessons.rosters import enrolment
 from lessons.rosters.drafts import Draft, unsealed
 from lessons.rosters.forms import ColumnsForm, ListForm, NewClassForm
-from lessons.rosters.name_columns import Columns
 from lessons.rosters.uploads import uploads_in_memory
-from sleepingqueens.accounts import consent
+from sleepingqueens.accounts import consent, staff
 from sleepingqueens.accounts.access import adult_of, adult_required
-from sleepingqueens.accounts.models import Adult, Classroom
+from sleepingqueens.accounts.models import Adult, Classroom, School
 from sleepingqueens.accounts.models.circles import unused_class_code
 from sleepingqueens.accounts.school_years import school_year_label
 from sleepingqueens.classes.access import classroom_or_404
@@ -39,28 +38,33 @@ def roster(request: HttpRequest, classroom_id: int | None = None) -> HttpRespons
     initial = {"school_year": enrolment.usual_school_year(room)}
     form = (ListForm if room else NewClassForm)(data, files, initial=initial)
     form.name_years(_year_system(adult_of(request), room))
+    if isinstance(form, NewClassForm):
+        form.offer_schools(School.objects.filter(posts__adult=adult_of(request)).order_by("-pk"))
     if not form.is_valid():
         return render(request, "rosters/list.html", {"form": form, "classroom": room})
     given = form.cleaned_data
-    new_class = () if room else (given["name"], given["time_zone"], unused_class_code())
+    school_id = given["school"].pk if given.get("school") else None
+    new_class = () if room else (given["name"], given["time_zone"], unused_class_code(), school_id)
     if form.listing is None:
-        return redirect("classroom", _class_made(adult_of(request), *new_class).pk)
+        with writing(alone=True):
+            return redirect("classroom", _class_made(adult_of(request), *new_class).pk)
     draft = Draft(form.listing, given["school_year"], *new_class)
-    return _preview(request, room, draft, ColumnsForm(None, form.listing))
+    picker = ColumnsForm(None, form.listing, room.name if room else draft.name)
+    return _preview(request, room, draft, picker)
 
 
 def _confirm(request: HttpRequest, room: Classroom | None, draft: Draft) -> HttpResponse:
     picker = ColumnsForm(request.POST, draft.listing)
-    columns = picker.columns()
-    pupils = draft.listing.read(columns, asking=True)[0]
+    pupils = picker.read()[0]
     # Only what was previewed is saved, so other columns mean another preview.
-    if "save" not in request.POST or request.POST.get("seen") != _signature(columns) or not pupils:
+    if "save" not in request.POST or request.POST.get("seen") != picker.signature() or not pupils:
         return _preview(request, room, draft, picker)
     answers = {pupil.row: request.POST.get(f"row-{pupil.row}", "") for pupil in pupils}
     ticked = set(request.POST.getlist("leave_out"))
     left_out = {pupil.row for pupil in pupils if str(pupil.row) in ticked}
-    with writing():
-        target = room or _class_made(adult_of(request), draft.name, draft.time_zone, draft.code)
+    new_class = draft.name, draft.time_zone, draft.code, draft.school_id
+    with writing(alone=bool(draft.school_id)):
+        target = room or _class_made(adult_of(request), *new_class)
         Classroom.objects.select_for_update(no_key=True).get(pk=target.pk)
         outcome = enrolment.match(pupils, target, answers, left_out)
         added = [] if outcome.doubtful else enrolment.save(outcome, target, draft.school_year)
@@ -76,8 +80,7 @@ def _confirm(request: HttpRequest, room: Classroom | None, draft: Draft) -> Http
 def _preview(
     request: HttpRequest, room: Classroom | None, draft: Draft, picker: ColumnsForm
 ) -> HttpResponse:
-    columns = picker.columns()
-    pupils, skipped = draft.listing.read(columns, asking=True)
+    pupils, skipped = picker.read()
     outcome = enrolment.match(pupils, room)
     years = [draft.school_year if p.school_year is None else p.school_year for p, _n in outcome.new]
     system = _year_system(adult_of(request), room)
@@ -88,7 +91,7 @@ def _preview(
         "classroom": room,
         "draft": draft,
         "picker": picker,
-        "seen": _signature(columns),
+        "seen": picker.signature(),
         "outcome": outcome,
         "new": [
             (pupil.row, name, school_year_label(year, system))
@@ -102,11 +105,6 @@ def _preview(
     return render(request, "rosters/preview.html", context)
 
 
-def _signature(columns: Columns) -> str:
-    return f"{columns.first} {columns.last} {columns.surname_first} {columns.two_surnames}"
-
-
-@writing()
 def _year_system(adult: Adult, room: Classroom | None) -> str:
     """A new class follows its teacher's latest, or else their family."""
     if room:
@@ -115,14 +113,21 @@ def _year_system(adult: Adult, room: Classroom | None) -> str:
     return next((each.year_system for each in circles if each), "")
 
 
-def _class_made(adult: Adult, name: str, time_zone: str, code: str) -> Classroom:
+def _class_made(
+    adult: Adult, name: str, time_zone: str, code: str, school_id: int | None
+) -> Classroom:
+    school = School.objects.filter(pk=school_id or 0, posts__adult=adult).first()
     language = "" if adult.language == settings.LANGUAGE_CODE else adult.language
     given = {"name": name, "time_zone": time_zone, "language": language}
     room, made = Classroom.objects.get_or_create(
-        code=code, defaults=given | {"year_system": _year_system(adult, None)}
+        code=code,
+        defaults=given
+        | {"year_system": school.year_system if school else _year_system(adult, None)},
     )
     if made:
         room.teachers.add(adult)
+        if school:
+            staff.bring_in(room, school)
     elif not room.teachers.contains(adult):
         raise Http404
     return room

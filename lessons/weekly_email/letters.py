@@ -17,13 +17,14 @@ from lessons.reports.weekly import digests, digests_at_home
 from lessons.weekly_email.models import Subscription
 from sleepingqueens.accounts.access import time_zone_for
 from sleepingqueens.accounts.models import Adult, Classroom
+from sleepingqueens.accounts.staff import taught_by
 from sleepingqueens.classes.access import pupils_of
 
 
 def last_whole_week(adult: Adult) -> date:
     """The Monday of the latest week that is over in all the adult's families and classes."""
     homes = adult.families.exclude(children=None).values_list("time_zone", flat=True)
-    classes = adult.classrooms.filter(archived_at=None).values_list("time_zone", flat=True)
+    classes = taught_by(adult).filter(archived_at=None).values_list("time_zone", flat=True)
     today = min(today_in(ZoneInfo(zone)) for zone in {*homes, *classes} or {"UTC"})
     return Period.week_of(today - timedelta(7)).since
 
@@ -31,7 +32,7 @@ def last_whole_week(adult: Adult) -> date:
 def letter_for(subscription: Subscription, monday: date) -> EmailMultiAlternatives | None:
     """None for an adult with no children and no pupils."""
     adult = subscription.adult
-    rooms = adult.classrooms.filter(archived_at=None).exclude(children=None).order_by("name")
+    rooms = taught_by(adult).filter(archived_at=None).exclude(children=None).order_by("name")
     children, classes = digests_at_home(adult, monday), [_class(room, monday) for room in rooms]
     if not children and not classes:
         return None

@@ -12,11 +12,13 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
 from sleepingqueens.accounts.former_pupils import MovedOn, refuse_if_moved_on
 from sleepingqueens.accounts.models import Adult, Child, Classroom, Enrolment, Family
+from sleepingqueens.accounts.staff import schools_led_by, taught_by
 from sleepingqueens.accounts.visitor import session_children, visitor_of
 from sleepingqueens.web.htmx import HtmxRequest
 
@@ -87,6 +89,16 @@ def present_children_of(adult: Adult) -> QuerySet[Child]:
 
 def children_at_home(adult: Adult) -> QuerySet[Child]:
     return Child.objects.filter(families__adults=adult).distinct().order_by("created_at")
+
+
+def first_page_of(adult: Adult) -> str:
+    """Where signing in leads."""
+    if children_at_home(adult).exists():
+        return reverse("family")
+    school = schools_led_by(adult).first()
+    if school and not taught_by(adult).filter(archived_at=None).exists():
+        return reverse("school", args=[school.pk])
+    return reverse("classes" if adult.classrooms.exists() else "family")
 
 
 def child_or_404(request: HttpRequest, child_id: UUID) -> Child:

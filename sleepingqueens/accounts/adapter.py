@@ -7,11 +7,10 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from sleepingqueens.accounts import password_limits
-from sleepingqueens.accounts.access import adult_of, children_at_home
+from sleepingqueens.accounts import cover, password_limits
+from sleepingqueens.accounts.access import adult_of, first_page_of
 from sleepingqueens.accounts.models import Adult
 from sleepingqueens.accounts.sessions import end_other_sessions, end_session
 from sleepingqueens.web.limits import LimitReached
@@ -24,16 +23,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def login(self, request: HttpRequest, user: Adult) -> None:
-        if "children" in request.session or request.user.is_authenticated:
+        if {"children", cover.KEY} & set(request.session.keys()) or request.user.is_authenticated:
             invitation = request.session.get("invitation")
             end_session(request)
             request.session["invitation"] = invitation
         super().login(request, user)
 
     def get_login_redirect_url(self, request: HttpRequest) -> str:
-        adult = adult_of(request)
-        only_teaches = adult.classrooms.exists() and not children_at_home(adult).exists()
-        return reverse("classes" if only_teaches else "family")
+        return first_page_of(adult_of(request))
 
     def is_safe_url(self, url: str) -> bool:
         try:
@@ -91,3 +88,9 @@ class ChangePasswordForm(forms.ChangePasswordForm):  # type: ignore[misc]
             password1=_("New password"),
             password2=_("New password again"),
         )
+
+
+class SetPasswordForm(forms.SetPasswordForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _relabel(self, password1=_("New password"), password2=_("New password again"))

@@ -71,7 +71,11 @@ def child_of(errand: Errand) -> Child | None:
 
 def finish_for(child_id: UUID) -> None:
     """For whoever is about to change a record that an earlier change may have left half-way."""
-    for pk in list(Errand.objects.filter(child_id=child_id).values_list("pk", flat=True)):
+    finish_where(child_id=child_id)
+
+
+def finish_where(**lookup: Any) -> None:
+    for pk in list(Errand.objects.filter(**lookup).values_list("pk", flat=True)):
         _do(pk)
 
 

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from sleepingqueens.accounts.models import Adult, Classroom, Family, Invitation
+from sleepingqueens.accounts.models import Adult, Classroom, Family, Invitation, Site
 from sleepingqueens.database import writing
 
 Purpose = Invitation.Purpose
@@ -17,6 +17,8 @@ LIFETIMES = {
     Purpose.JOIN: timedelta(days=7),
     Purpose.RESET: timedelta(days=1),
     Purpose.TABLET: timedelta(minutes=10),
+    # A school's list is often imported in the holidays.
+    Purpose.STAFF: timedelta(days=30),
 }
 
 
@@ -30,6 +32,7 @@ def issue(
     adult: Adult | None = None,
     note: str = "",
     secret: str = "",
+    email: str = "",
 ) -> str:
     """Returns the link's path. The secret is its fragment, which no server or proxy logs."""
     now = timezone.now()
@@ -43,9 +46,27 @@ def issue(
         classroom=classroom,
         adult=adult,
         note=note,
+        email=email,
         expires_at=now + LIFETIMES[purpose],
     )
     return path_of(secret)
+
+
+@writing()
+def issue_for_keeping(purpose: Invitation.Purpose, **details: object) -> Invitation:
+    """One whose link can be shown again, by `kept_path`."""
+    link = Invitation.objects.create(purpose=purpose, secret_hash=secrets.token_hex(32), **details)
+    link.secret_hash = _hash(_derived_secret(link, Site.load()))
+    link.save(update_fields=["secret_hash"])
+    return link
+
+
+def kept_path(link: Invitation, site: Site) -> str:
+    return path_of(_derived_secret(link, site))
+
+
+def _derived_secret(link: Invitation, site: Site) -> str:
+    return site.digest("kept link", link.pk, link.expires_at.timestamp())[:16].hex()
 
 
 def path_of(secret: str) -> str:

@@ -5,7 +5,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError
 from django.utils.translation import get_language
 
-from sleepingqueens.accounts import consent, invitations
+from sleepingqueens.accounts import consent, invitations, staff
 from sleepingqueens.accounts.models import Adult, Invitation
 from sleepingqueens.accounts.school_years import likely_system
 from sleepingqueens.database import writing
@@ -15,14 +15,18 @@ class LinkSpent(Exception):
     """The link was used, cancelled or expired while its form was open."""
 
 
-def create_adult(email: str, password: str, time_zone: str, link: Invitation | None) -> Adult:
+def create_adult(
+    email: str, password: str | None, time_zone: str, link: Invitation | None
+) -> Adult:
     # Hashed first, so that the database's write lock does not wait for it.
     hashed = make_password(password)
-    with writing():
-        if link and not invitations.use_up(link):
+    with writing(alone=True):
+        if link and not link.school_id and not invitations.use_up(link):
             raise LinkSpent
         is_admin = link is not None and link.purpose == Invitation.Purpose.SET_UP
         adult = new_adult(email, hashed, is_admin=is_admin)
+        if link and link.school_id and not staff.accept(link, adult):
+            raise LinkSpent
         if link and link.family:
             link.family.adults.add(adult)
             consent.given(adult, link.family.children.all(), link.family, "linked")
@@ -31,7 +35,7 @@ def create_adult(email: str, password: str, time_zone: str, link: Invitation | N
                 time_zone=time_zone, language=adult.language, year_system=likely_system(time_zone)
             )
         if link and link.classroom:
-            link.classroom.teachers.add(adult)
+            staff.teach(link.classroom, adult)
     return adult
 
 
@@ -57,7 +61,7 @@ def change_email(adult: Adult, email: str) -> bool:
 def join_class(adult: Adult, link: Invitation) -> None:
     if link.classroom is None or not invitations.use_up(link):
         raise LinkSpent
-    link.classroom.teachers.add(adult)
+    staff.teach(link.classroom, adult)
 
 
 @writing()

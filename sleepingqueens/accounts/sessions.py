@@ -30,7 +30,7 @@ def end_session(request: HttpRequest) -> None:
 
 def end_other_sessions(adult: Adult, kept_key: str | None) -> None:
     """Django notices a changed password only where `request.user` is read."""
-    for session in _sessions_of(adult):
+    for session in _sessions_holding(SESSION_KEY, str(adult.pk)):
         if (key := session.session_key) != kept_key:
             session.delete()
             _announce(key)
@@ -38,7 +38,11 @@ def end_other_sessions(adult: Adult, kept_key: str | None) -> None:
 
 def close_streams_of(adult: Adult) -> None:
     """Their pages reconnect, and are authorised afresh."""
-    for session in _sessions_of(adult):
+    close_streams_holding(SESSION_KEY, str(adult.pk))
+
+
+def close_streams_holding(key: str, value: object) -> None:
+    for session in _sessions_holding(key, value):
         _announce(session.session_key)
 
 
@@ -46,9 +50,9 @@ def _announce(session_key: str | None) -> None:
     session_changed.send(Session, session_key=session_key)
 
 
-def _sessions_of(adult: Adult) -> list[Session]:
+def _sessions_holding(key: str, value: object) -> list[Session]:
     current = Session.objects.filter(expire_date__gt=timezone.now())
-    return [each for each in current if each.get_decoded().get(SESSION_KEY) == str(adult.pk)]
+    return [each for each in current if each.get_decoded().get(key) == value]
 
 
 def start_child_session(

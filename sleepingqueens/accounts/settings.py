@@ -18,7 +18,10 @@ ACCOUNT_ADAPTER = "sleepingqueens.accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "sleepingqueens.accounts.adapter.SignInForm",
     "change_password": "sleepingqueens.accounts.adapter.ChangePasswordForm",
+    "set_password": "sleepingqueens.accounts.adapter.SetPasswordForm",
 }
+SOCIALACCOUNT_ADAPTER = "sleepingqueens.single_sign_on.adapter.ProviderAdapter"
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 10
 # Passwords are limited as everything else is: see password_limits.py.
 ACCOUNT_RATE_LIMITS = False
 # The limits live here, where every process sees them. A migration makes the table.

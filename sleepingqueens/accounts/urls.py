@@ -23,6 +23,9 @@ change_password = adult_required(
     limits_changes(allauth.PasswordChangeView.as_view(success_url="/family/"))
 )
 
+# For an adult who has only ever signed in through a provider.
+set_password = adult_required(allauth.PasswordSetView.as_view(success_url="/family/settings/"))
+
 # allauth's other routes need a mail server, so they are left out.
 urlpatterns = [
     path("accounts/login/", takes_password(allauth.login), name="account_login"),
@@ -31,6 +34,7 @@ urlpatterns = [
     path(
         "accounts/password/change/", takes_password(change_password), name="account_change_password"
     ),
+    path("accounts/password/set/", takes_password(set_password), name="account_set_password"),
     path("accounts/password/new/", takes_password(entrance.new_password), name="new_password"),
     path(
         "accounts/password/forgotten/",

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.base import SessionBase
 
+from sleepingqueens.accounts import cover
 from sleepingqueens.accounts.models import Child
 
 
@@ -18,13 +19,17 @@ class Visitor:
     playing_ids: tuple[UUID, ...] = ()
     # Names this browser to the seats it holds; empty until it takes one.
     device: str = ""
+    # The class whose sessions a substitute may run here today.
+    covering: int | None = None
 
 
 def visitor_of(session: SessionBase) -> Visitor:
     adult_id = session.get(SESSION_KEY)
     child_ids = tuple(child.pk for child in session_children(session))
     playing_ids = map(UUID, session.get("playing", ()))
+    link = cover.link_at(session)
     return Visitor(
+        covering=link.classroom_id if link else None,
         adult_id=int(adult_id) if adult_id else None,
         child_ids=child_ids,
         playing_ids=tuple(each for each in playing_ids if each in child_ids),

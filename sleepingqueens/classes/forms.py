@@ -1,7 +1,11 @@
+from datetime import date, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.choices import time_zone_choices
@@ -76,3 +80,17 @@ class MoveForm(PupilsForm):
     def __init__(self, *args: Any, destinations: QuerySet[Classroom], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._offer("to", destinations)
+
+
+class CoverForm(forms.Form):
+    DAYS_AHEAD = 14
+
+    def __init__(self, data: Any, classroom: Classroom) -> None:
+        super().__init__(data)
+        today = timezone.localdate(timezone=ZoneInfo(classroom.time_zone))
+        days = [today + timedelta(ahead) for ahead in range(self.DAYS_AHEAD + 1)]
+        self.fields["day"] = forms.TypedChoiceField(
+            label=_("Their day"),
+            coerce=date.fromisoformat,
+            choices=[(day.isoformat(), date_format(day, "l j M")) for day in days],
+        )

@@ -23,6 +23,8 @@ NAME_LENGTH = 40
 pupils_joined = Signal()
 # Sent with `classroom`, in the transaction that archives or deletes it.
 class_closing = Signal()
+# Sent with `old` and `new`, when a class starts afresh for another year.
+class_renewed = Signal()
 # Models with too much under a class for one transaction. Only its teachers may reach them.
 bulky: set[type[Model]] = set()
 
@@ -95,7 +97,7 @@ def delete(classroom: Classroom) -> None:
     """Its teachers lose it at once. Its pupils then leave it one by one, and its sessions go."""
     set_archived(classroom, True)
     cut_loose(classroom, besides={Enrolment, *bulky})
-    Classroom.objects.filter(pk=classroom.pk).update(name="", code=unused_class_code())
+    Classroom.objects.filter(pk=classroom.pk).update(name="", code=unused_class_code(), school=None)
     errands.add("empty a class", awaited=True, classroom=classroom.pk)
 
 

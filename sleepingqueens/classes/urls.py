@@ -7,6 +7,7 @@ from sleepingqueens.classes.views import (
     pupils,
     shared_tablet,
     sign_in,
+    substitutes,
     teachers,
 )
 
@@ -26,6 +27,8 @@ in_a_class = [
         name="cancel_teacher_invitation",
     ),
     path("teachers/<int:adult_id>/remove/", teachers.remove, name="remove_teacher"),
+    path("substitute/", substitutes.make_link, name="substitute_link"),
+    path("substitute/<int:invitation_id>/cancel/", substitutes.cancel, name="cancel_substitute"),
     path("groups/new/", groups.edit_group, name="group_new"),
     path("groups/<int:group_id>/", groups.edit_group, name="group"),
     path("move/", pupils.move, name="move_pupils"),

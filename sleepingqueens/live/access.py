@@ -34,6 +34,8 @@ async def audience_of(subscriber: Subscriber) -> Hashable | None:
     def check() -> Hashable | None:
         visitor, adult, playing = _visitor(subscriber.session_key)
         subscriber.accounts = (visitor.adult_id,) if visitor.adult_id else visitor.playing_ids
+        if visitor.covering:
+            subscriber.accounts = (("cover", visitor.covering),)
         reader = reader_of(adult, playing, subscriber.reader.browser_language)
         subscriber.reader = reader._replace(signs=str(reader.signs))
         return authorise(visitor, key)

@@ -5,7 +5,13 @@ import textwrap
 from django.core.management import BaseCommand, get_commands, load_command_class
 
 GROUPS = {
-    "Running a site": ["serve", "reset_password", "import_roster", "send_weekly_email"],
+    "Running a site": [
+        "serve",
+        "reset_password",
+        "import_roster",
+        "import_school",
+        "send_weekly_email",
+    ],
     "Looking after its data": ["backup", "restore", "verify"],
     "Trying things out": ["demo", "simulate", "check_equation", "levels", "tables_check"],
 }

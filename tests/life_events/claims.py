@@ -171,3 +171,26 @@ def nobody_came(town, about):
 @claim(r"This class is archived, so .+")
 def archived(town, about):
     return about.room.archived_at and Assignment.objects.count() == about.assignments
+
+
+@claim(r"The list is imported\. Joined: (\d+)\. Moved: \d+\. Left: \d+\.")
+def imported(town, about, joined):
+    now = set(Child.objects.values_list("pk", flat=True))
+    return about.before <= now and len(now - about.before) <= int(joined)
+
+
+@claim(r"A new classmate had their name, so these need new cards: (.+)")
+def renamed_by_an_import(town, about, names):
+    return all(Child.objects.filter(display_name=name).exists() for name in names.split(", "))
+
+
+@claim(r"The new year is undone\. .+")
+def year_undone(town, about):
+    restored = Classroom.objects.filter(pk__in=[room.pk for room in about.archived])
+    return not restored.exclude(archived_at=None).exists()
+
+
+@claim(r"These new classes stay, because children were added to them: (.+)")
+def classes_kept(town, about, names):
+    with_children = Classroom.objects.filter(archived_at=None).exclude(children=None)
+    return all(with_children.filter(name=name).exists() for name in names.split(", "))

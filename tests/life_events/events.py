@@ -18,7 +18,7 @@ from sleepingqueens.accounts.access import (
     family_of,
     present_children_of,
 )
-from sleepingqueens.accounts.models import Adult, Family, HandOver
+from sleepingqueens.accounts.models import Adult, Classroom, Family, HandOver
 from sleepingqueens.guardians import links
 from tests.games.classroom.room import DEFAULTS, card_token
 from tests.games.tables.staging import post
@@ -153,7 +153,8 @@ def _invitation(town, host, url):
 def remove_adult(town, dice):
     """By the first adult of the family or class, or by leaving."""
     homes = [(each, each.adults.through.objects.filter(family=each)) for each in _families()]
-    rooms = [(each, each.teachers.through.objects.filter(classroom=each)) for each in classes()]
+    not_leads = Classroom.teachers.through.objects.exclude(adult__posts__is_lead=True)
+    rooms = [(each, not_leads.filter(classroom=each)) for each in classes()]
     circle, ties = pick(dice, [pair for pair in homes + rooms if pair[1].count() > 1])
     members = [each.adult for each in ties.order_by("pk")]
     adult = dice.choice(members)

@@ -122,6 +122,8 @@ def _check_class(town, room, homes):
     page = town.page(host, "class_settings", room.pk).text if others else ""
     for adult in others:
         remove = reverse("remove_teacher", args=[room.pk, adult.pk])
+        if room.school and room.school.leads.contains(adult):
+            remove = "School lead"
         assert _lists(page, adult, remove), f"Unlisted teacher: {adult}"
     if room.archived_at:
         return

@@ -14,9 +14,11 @@ from games.classroom import deals
 from lessons.models import Attempt
 from lessons.practice import next_facts
 from lessons.questions import asking
+from sleepingqueens.accounts import staff
 from tests.factories import AdultFactory, ChildFactory, ClassroomFactory, FamilyFactory
 
 from . import claims, events, invariants
+from .school_events import SCHOOL_EVENTS
 from .town import PASSWORD, Town, in_order
 
 DICE = st.integers(0, 9999)
@@ -53,6 +55,8 @@ class LifeEvents(RuleBasedStateMachine):
         events.link(town, dice, mum, (oak, in_order(oak.children)[0]))
         events.join_family(town, dice, mum, dad)
         events.join_class(town, dice, helper, oak)
+        lead = AdultFactory(email="lead@example.org", password=PASSWORD)
+        staff.found(lead, [oak, self.elm], name="Hillside")
         events.start_session(town, dice, oak)
         while Attempt.objects.values("child").distinct().count() < 3:
             events.play(town, dice)
@@ -75,7 +79,7 @@ class LifeEvents(RuleBasedStateMachine):
             self.idle = False
             self.happened[event.__name__] += 1
 
-    @rule(event=st.sampled_from(events.LIFE_EVENTS), dice=DICE)
+    @rule(event=st.sampled_from(events.LIFE_EVENTS + SCHOOL_EVENTS), dice=DICE)
     def life_event(self, event, dice):
         self.happen(event, dice)
 

@@ -13,6 +13,7 @@ from sleepingqueens.accounts.models import Adult, Child, Family, HandOver
 
 from . import events
 from .machine import LifeEvents
+from .school_events import SCHOOL_EVENTS, change_year
 from .town import teacher_of, undone
 
 RUNS = int(os.environ.get("LIFE_EVENTS_RUNS", "4"))
@@ -46,7 +47,7 @@ def machine():
 
 
 def test_they_hold_after_one_of_every_event(machine):
-    for event in events.DAILY_EVENTS + events.LIFE_EVENTS:
+    for event in (*events.DAILY_EVENTS, *events.LIFE_EVENTS, *SCHOOL_EVENTS, change_year):
         before = machine.happened[event.__name__]
         for dice in range(20):
             if machine.happened[event.__name__] == before:

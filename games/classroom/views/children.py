@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.classroom import attendance, lifecycle, pupil_detail, streams, wording
 from games.classroom.forms import MathsForm, SeatForm
+from games.classroom.hosts import host_required
 from games.classroom.maths_changes import renew_maths
 from games.classroom.members import add_new_pupils, maths_today, members_of
 from games.classroom.seating import Method
@@ -17,11 +18,10 @@ from games.classroom.views.teacher import page_context, session_or_404
 from games.tables.table import encode
 from lessons.practice.plans import plan_for
 from lessons.practice.wording import plan_summary
-from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.classes import sign_in_delays
 
 
-@adult_required
+@host_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def child(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)
@@ -50,7 +50,7 @@ def child(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpRespons
     return render(request, "classroom/child.html", page_context(request, session) | context)
 
 
-@adult_required
+@host_required
 @require_POST
 def act(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpResponse:
     session_or_404(request, session_id)
@@ -69,7 +69,7 @@ def act(request: HttpRequest, session_id: UUID, child_id: UUID) -> HttpResponse:
     return redirect(session)
 
 
-@adult_required
+@host_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def seats(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)

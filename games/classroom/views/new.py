@@ -10,20 +10,19 @@ from django.views.decorators.http import require_http_methods
 
 from games.classroom import creation, lifecycle, put_back, wording
 from games.classroom.forms import SessionForm
+from games.classroom.hosts import host_of, host_required
 from games.classroom.lessons_held import lessons_held
 from games.classroom.special_maths import special_maths_of
-from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.models import Classroom
-from sleepingqueens.classes.access import classroom_or_404
 from sleepingqueens.web.htmx import HtmxRequest
 
 EARLIER_SHOWN = 10
 
 
-@adult_required
+@host_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_session(request: HtmxRequest, classroom_id: int) -> HttpResponse:
-    classroom = classroom_or_404(request, classroom_id)
+    classroom = host_of(request).classroom_or_404(classroom_id)
     if not classroom.archived_at:
         with suppress(creation.Archived):
             return _choose(request, classroom)
@@ -32,6 +31,7 @@ def new_session(request: HtmxRequest, classroom_id: int) -> HttpResponse:
 
 
 def _choose(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
+    host = host_of(request)
     latest = classroom.sessions.order_by(*put_back.OPEN_ONE_LAST).last()
     last = lifecycle.enforce(latest) if latest else None
     previewing = bool(request.htmx)
@@ -40,7 +40,7 @@ def _choose(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
     if last and "again" in request.POST:
         unticked = set(request.POST.getlist("offered")) - set(request.POST.getlist("kept"))
         return redirect(creation.repeat(last, without=unticked))
-    form = SessionForm(request.POST or None, adult_of(request), classroom)
+    form = SessionForm(request.POST or None, host.adult, classroom, all_rules=not host.link)
     beyond = form.beyond_their_plans() if form.is_bound and form.maths_is_valid() else []
     context = {"beyond": [(child, wording.maths_name(today)) for child, today in beyond]}
     if previewing:
@@ -54,6 +54,6 @@ def _choose(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
         "last": last,
         "last_words": last and wording.choices_of(last),
         "last_exceptions": last and special_maths_of(last),
-        "earlier": lessons_held(classroom)[:EARLIER_SHOWN],
+        "earlier": lessons_held(classroom).filter(pk__in=host.sessions)[:EARLIER_SHOWN],
     }
     return render(request, "classroom/new.html", context | page)

@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.classroom import lifecycle, screens, wording
+from games.classroom.hosts import host_of, host_required
 from games.classroom.lessons_held import lessons_held
 from games.classroom.models import ClassSession, Stage
 from games.classroom.special_maths import special_maths_of
 from games.classroom.summary import summary_of
-from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.access import adult_required
 from sleepingqueens.classes import door
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
 from sleepingqueens.web.htmx import HtmxRequest
@@ -32,7 +33,7 @@ CONTROLS = {
 
 def session_or_404(request: HttpRequest, session_id: UUID) -> ClassSession:
     """Every look at a session brings it up to date with the clock."""
-    own = ClassSession.objects.filter(classroom__teachers=adult_of(request))
+    own = host_of(request).sessions
     session = get_object_or_404(own.select_related("classroom"), pk=session_id)
     return lifecycle.enforce(session)
 
@@ -45,7 +46,7 @@ def page_context(request: HttpRequest, session: ClassSession) -> dict[str, Any]:
     }
 
 
-@adult_required
+@host_required
 @require_safe
 def live_view(request: HtmxRequest, session_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)
@@ -65,7 +66,7 @@ def live_view(request: HtmxRequest, session_id: UUID) -> HttpResponse:
     )
 
 
-@adult_required
+@host_required
 @require_safe
 def projector(request: HtmxRequest, session_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)
@@ -82,7 +83,7 @@ def projector(request: HtmxRequest, session_id: UUID) -> HttpResponse:
     return render(request, "classroom/projector.html", context)
 
 
-@adult_required
+@host_required
 @require_POST
 def control(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session_or_404(request, session_id)
@@ -96,7 +97,7 @@ def control(request: HttpRequest, session_id: UUID) -> HttpResponse:
     return redirect("session_projector" if "projector" in request.GET else "session", session_id)
 
 
-@adult_required
+@host_required
 @require_POST
 def hide_names(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)
@@ -104,14 +105,15 @@ def hide_names(request: HttpRequest, session_id: UUID) -> HttpResponse:
     return redirect(session)
 
 
-@adult_required
+@host_required
 @require_safe
 def summary(request: HttpRequest, session_id: UUID) -> HttpResponse:
     session = session_or_404(request, session_id)
     if not session.ended_at:
         return redirect(session)
     found = summary_of(session)
-    pupils = pupils_of(session.classroom)
+    # Each leads to a report, or to setting work.
+    pupils = [] if host_of(request).link else pupils_of(session.classroom)
     context = {
         "choices": wording.choices_of(session),
         "summary": found,

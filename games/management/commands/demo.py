@@ -16,11 +16,22 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--classes", type=int, default=1, metavar="N", help="default: 1")
+        parser.add_argument(
+            "--classes", type=int, metavar="N", help="default: 1, or 3 with --school"
+        )
+        parser.add_argument(
+            "--school",
+            action="store_true",
+            dest="with_lead",
+            help="put them in a school, with a lead",
+        )
         parser.add_argument("--weeks", type=int, default=3, metavar="N", help="default: 3")
         parser.add_argument("--remove", action="store_true", help="delete the demo school")
 
-    def handle(self, *, classes: int, weeks: int, remove: bool, **options: Any) -> None:
+    def handle(self, *, classes: int | None, weeks: int, remove: bool, **options: Any) -> None:
+        with_lead = options.get("with_lead", False)
+        if classes is None:
+            classes = 3 if with_lead else 1
         if not 1 <= classes <= len(people.CLASS_NAMES):
             raise CommandError(f"--classes must be from 1 to {len(people.CLASS_NAMES)}.")
         if not 1 <= weeks <= MOST_WEEKS:
@@ -39,9 +50,11 @@ class Command(BaseCommand):
             found = None
         if found:
             self.say("The demo school is already here. To make it afresh, use --remove first.")
-        elif taken := Adult.objects.filter(email__in=[people.TEACHER, people.PARENT]).first():
+        elif taken := Adult.objects.filter(
+            email__in=[people.TEACHER, people.PARENT, people.LEAD]
+        ).first():
             raise CommandError(f"{taken.email} is somebody's own account, and the demo needs it.")
-        self.show(found or school.build(classes, weeks, self.say))
+        self.show(found or school.build(classes, weeks, self.say, with_lead=with_lead))
 
     def remove(self, found: DemoSchool) -> None:
         for adult, losses in removal.remove(found).items():
@@ -54,7 +67,11 @@ class Command(BaseCommand):
     def show(self, made: DemoSchool) -> None:
         self.say("\nEvery child in the demo school is simulated.")
         self.say("Run `sleepingqueens serve`, choose Grown-ups, and sign in:\n\n")
-        for role, adult in (("Teacher", made.teacher), ("Parent", made.parent)):
+        for role, adult in (
+            ("Lead", made.lead),
+            ("Teacher", made.teacher),
+            ("Parent", made.parent),
+        ):
             if adult:
                 self.say(f"  {role + ':':<10}{adult.email}")
         self.say(f"  Password: {school.new_password(made)}")

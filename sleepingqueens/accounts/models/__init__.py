@@ -1,10 +1,11 @@
 """People: adults, children, and the families and classes that link them."""
 
-from sleepingqueens.accounts.models.circles import Classroom, Enrolment, Family
+from sleepingqueens.accounts.models.circles import Classroom, Enrolment, Family, Oversight
 from sleepingqueens.accounts.models.errand import Errand
 from sleepingqueens.accounts.models.hand_over import HandOver
 from sleepingqueens.accounts.models.invitation import Invitation
 from sleepingqueens.accounts.models.people import Adult, Child
+from sleepingqueens.accounts.models.school import Post, School
 from sleepingqueens.accounts.models.site import Site
 
 __all__ = [
@@ -16,5 +17,8 @@ __all__ = [
     "Family",
     "HandOver",
     "Invitation",
+    "Oversight",
+    "Post",
+    "School",
     "Site",
 ]

@@ -6,6 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from sleepingqueens.accounts.models.people import Adult, Child
+from sleepingqueens.accounts.models.school import School
 from sleepingqueens.languages.names import NameField
 from sleepingqueens.languages.signs import USUAL
 
@@ -52,6 +53,11 @@ class Classroom(models.Model):
     )
     created_at = models.DateTimeField(auto_now_add=True)
     archived_at = models.DateTimeField(null=True, blank=True)
+    school = models.ForeignKey(
+        School, models.SET_NULL, null=True, blank=True, related_name="classrooms"
+    )
+    # The id that the school's own system gives it.
+    source_id = models.CharField(max_length=100, blank=True, default="", db_default="")
 
     def __str__(self) -> str:
         return self.name
@@ -71,3 +77,16 @@ class Enrolment(models.Model):
 
     def __str__(self) -> str:
         return f"{self.child} in {self.classroom}"
+
+
+class Oversight(models.Model):
+    """Marks a lead who is among a class's `teachers` only because it is their school's."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="oversights")
+    adult = models.ForeignKey(Adult, models.CASCADE, related_name="oversights")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["classroom", "adult"], name="overseen_once")]
+
+    def __str__(self) -> str:
+        return f"{self.adult_id} over {self.classroom_id}"

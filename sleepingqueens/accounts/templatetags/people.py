@@ -2,13 +2,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from django import template
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from sleepingqueens.accounts import access
-from sleepingqueens.accounts.models import Child
+from sleepingqueens.accounts import access, cover, staff
+from sleepingqueens.accounts.models import Adult, Child, Classroom, School
 from sleepingqueens.accounts.visitor import session_children
 
 register = template.Library()
@@ -23,6 +24,17 @@ def playing_children(request: HttpRequest) -> list[Child]:
 @register.filter
 def handed_over(request: HttpRequest) -> bool:
     return hasattr(request, "session") and bool(session_children(request.session))
+
+
+@register.filter
+def covered_class(request: HttpRequest) -> Classroom | None:
+    link = cover.link_at(request.session) if hasattr(request, "session") else None
+    return link.classroom if link else None
+
+
+@register.filter
+def schools_led(adult: Adult) -> QuerySet[School]:
+    return staff.schools_led_by(adult)
 
 
 @register.simple_tag

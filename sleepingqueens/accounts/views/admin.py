@@ -19,7 +19,8 @@ from sleepingqueens.database import writing
 def site_admin(request: HttpRequest) -> HttpResponse:
     form = InvitationForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        path = invite_to_join(request, note=form.cleaned_data["note"])
+        note = form.cleaned_data["note"]
+        path = invite_to_join(request, note=note, email=note.lower() if "@" in note else "")
         return show_link(request, path, back="site_admin")
     waiting = invitations.usable().filter(purpose=Purpose.JOIN).select_related("created_by")
     context = {

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
 from sleepingqueens.accounts import invitations, membership
-from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.access import adult_of, adult_required, first_page_of
 from sleepingqueens.accounts.forms import EMAIL_TAKEN, ChangeEmailForm, NewPasswordForm, SignUpForm
 from sleepingqueens.accounts.invitations import Purpose
 from sleepingqueens.accounts.models import Adult, Invitation, Site
@@ -28,14 +28,15 @@ EMAIL_CHANGES = Limit("email-changes", 10, timedelta(minutes=5))
 
 @sensitive_post_parameters("password")
 def sign_up(request: HttpRequest) -> HttpResponse:
-    link = opened_link(request, Purpose.SET_UP, Purpose.JOIN)
+    link = opened_link(request, Purpose.SET_UP, Purpose.JOIN, Purpose.STAFF)
     if isinstance(request.user, Adult):
         return _join_with_account(request, request.user, link)
     if link is None and not Site.load().sign_up_open:
         context = {"has_admin": invitations.has_admin()}
         status = 403 if request.method == "POST" else 200
         return render(request, "accounts/sign_up_closed.html", context, status=status)
-    form = SignUpForm(request.POST if request.method == "POST" else None)
+    posted = request.POST if request.method == "POST" else None
+    form = SignUpForm(posted, initial={"email": link.email if link else ""})
     if form.is_valid():
         if link is None:
             busy = _("Too many accounts were made just now. Try later, or ask for an invitation.")
@@ -49,13 +50,15 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             form.add_error("email", EMAIL_TAKEN)
         else:
             get_adapter(request).login(request, adult)
-            return redirect("classes" if link and link.classroom_id else "family")
+            return redirect(first_page_of(adult))
     return render(request, "accounts/sign_up.html", {"form": form, "link": link})
 
 
 def _join_with_account(request: HttpRequest, adult: Adult, link: Invitation | None) -> HttpResponse:
     if link is None:
         return redirect("family")
+    if link.school_id:
+        return redirect("join_school")
     if link.classroom and not link.classroom.teachers.contains(adult):
         return _join_class(request, adult, link)
     if link.family is None or link.family.adults.contains(adult):

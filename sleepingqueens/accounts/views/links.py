@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 
-from sleepingqueens.accounts import invitations
+from sleepingqueens.accounts import cover, invitations
 from sleepingqueens.accounts.access import adult_of
 from sleepingqueens.accounts.models import Invitation
 from sleepingqueens.accounts.views.tablet import take_tablet
 from sleepingqueens.resends.middleware import sending_of
+from sleepingqueens.web.addresses import site_address
 
 
 def open_link(request: HttpRequest) -> HttpResponse:
@@ -21,8 +24,19 @@ def open_link(request: HttpRequest) -> HttpResponse:
         return link_spent(request)
     if link.purpose == Invitation.Purpose.TABLET:
         return take_tablet(request, link) or link_spent(request)
+    if link.purpose == Invitation.Purpose.COVER:
+        return _begin_cover(request, link)
     request.session["invitation"] = link.pk
     return redirect("new_password" if link.adult_id else "account_signup")
+
+
+def _begin_cover(request: HttpRequest, link: Invitation) -> HttpResponse:
+    if link.classroom is None or link.classroom.archived_at:
+        return link_spent(request)
+    if link.starts_at and link.starts_at > timezone.now():
+        return render(request, "accounts/link_too_early.html", {"link": link}, status=403)
+    cover.take_up(request, link)
+    return redirect("session_new", link.classroom_id)
 
 
 def opened_link(request: HttpRequest, *purposes: Invitation.Purpose) -> Invitation | None:
@@ -52,4 +66,8 @@ def show_link(request: HttpRequest, path: str, **context: object) -> HttpRespons
         "link": f"{request.scheme}://{host}{path}",
         "this_computer_only": host.startswith(("localhost", "127.", "[::1]")),
     }
+    if "covers" in context:
+        # It asks for no password, so any address that tablets can use will do.
+        context["link"] = (settings.PUBLIC_URL or site_address(request)) + path
+        context["this_computer_only"] = False
     return render(request, "accounts/new_link.html", context)

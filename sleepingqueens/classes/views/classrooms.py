@@ -7,16 +7,16 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from sleepingqueens.accounts import erasure, invitations
+from sleepingqueens.accounts import cover, erasure, invitations, staff
 from sleepingqueens.accounts.access import adult_of, adult_required
 from sleepingqueens.accounts.language_defaults import pass_down
 from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.accounts.models.circles import unused_class_code
 from sleepingqueens.classes import door, roll, sign_in_delays
 from sleepingqueens.classes.access import classroom_or_404, pupils_of
-from sleepingqueens.classes.forms import ClassForm
+from sleepingqueens.classes.forms import ClassForm, CoverForm
 from sleepingqueens.classes.models import SignIn, SignInCard
-from sleepingqueens.classes.views.teachers import joined_after
+from sleepingqueens.classes.views.teachers import joined_after, leads_over, may_leave
 from sleepingqueens.database import writing
 from sleepingqueens.web.addresses import site_address
 
@@ -24,9 +24,11 @@ from sleepingqueens.web.addresses import site_address
 @require_safe
 @adult_required
 def classes(request: HttpRequest) -> HttpResponse:
-    found = list(adult_of(request).classrooms.annotate(size=Count("children")).order_by("name"))
+    adult = adult_of(request)
+    found = list(staff.taught_by(adult).annotate(size=Count("children")).order_by("name"))
     if not found:
-        return redirect("class_new")
+        school = staff.schools_led_by(adult).first()
+        return redirect("school", school.pk) if school else redirect("class_new")
     context = {
         "current": [(each, pupils_of(each)[:6]) for each in found if not each.archived_at],
         "archived": [each for each in found if each.archived_at],
@@ -89,7 +91,13 @@ def class_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "form": form,
         "teachers": room.teachers.order_by("email"),
         "removable": joined_after(adult_of(request), room),
-        "invitations": invitations.usable().filter(classroom=room).order_by("expires_at"),
+        "may_leave": may_leave(adult_of(request), room),
+        "leads": leads_over(room),
+        "invitations": invitations.usable()
+        .filter(classroom=room, purpose=invitations.Purpose.JOIN)
+        .order_by("expires_at"),
+        "covers": cover.links_of(room),
+        "cover_form": CoverForm(None, room),
     }
     return render(request, "classes/settings.html", context)
 

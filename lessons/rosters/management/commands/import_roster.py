@@ -1,13 +1,11 @@
-import sys
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
 from charset_normalizer.utils import iana_name
 from django.core.management.base import BaseCommand, CommandError
 
 from lessons.rosters import enrolment
-from lessons.rosters.limits import MOST_BYTES, Unreadable
+from lessons.rosters.command_input import list_in
 from lessons.rosters.name_columns import Columns, ListedPupil, Listing, whole_names
 from lessons.rosters.reader import read_roster
 from sleepingqueens.accounts import consent
@@ -28,6 +26,7 @@ class Command(BaseCommand):
         what.add_argument("--dry-run", action="store_true", help="print the names, save nothing")
         what.add_argument("--class", dest="code", help="the code of the class to add them to")
         parser.add_argument("--columns", help="by number from 1: FIRST,SURNAME or WHOLE_NAME")
+        parser.add_argument("--only", metavar="CLASS", help="one class of a list that has several")
         parser.add_argument("--encoding", type=iana_name, help="such as cp1250 or mac_roman")
         parser.add_argument(
             "--grade", type=int, choices=SCHOOL_YEARS, help="where the list gives none; 0 is K"
@@ -35,6 +34,15 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, code: str | None, columns: str | None, **options: Any) -> None:
         listing = _read(file, options["encoding"] or "")
+        if only := options.get("only"):
+            listing = listing.of_class(only)
+            if not listing.rows:
+                raise CommandError(f"No row of that list is in the class {only!r}.")
+        elif several := listing.several_classes:
+            self.note(
+                f"The list holds several classes ({', '.join(several)}), read here as one. "
+                "Choose one with --only, or use import_school."
+            )
         chosen = _columns(listing, columns) if columns else listing.columns
         if not listing.sure and not columns:
             doubt = f"Not sure which columns hold the pupils' names. {_advice(listing)}"
@@ -83,13 +91,8 @@ class Command(BaseCommand):
 
 
 def _read(file: str, encoding: str) -> Listing:
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
-            return read_roster(source.read(MOST_BYTES + 1), file, encoding)
-    except OSError as error:
-        raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
-    except Unreadable as refusal:
-        raise CommandError(refusal.message) from refusal
+    with list_in(file) as data:
+        return read_roster(data, file, encoding)
 
 
 def _columns(listing: Listing, text: str) -> Columns:
