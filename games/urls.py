@@ -12,6 +12,7 @@ urlpatterns = [
     path("house-rules/", include("games.house_rules.urls")),
     path("", include("games.teaparty_table.urls")),
     path("", include("games.flight.urls")),
+    path("", include("games.cardboard.urls")),
     path("castle/", castle, name="castle"),
     path("castle/<uuid:child_id>/", castle, name="castle"),
     path("castle/<uuid:child_id>/shop/", shop, name="shop"),

@@ -33,10 +33,11 @@ class Source(models.TextChoices):
     FLIGHT = "flight", _("Flight question")
     LANTERN = "lantern", _("Lantern question")
     TIMED_CHECK = "timed_check", _("Timed check question")
+    REFEREE = "referee", _("Built from real cards")
 
 
 # The child chose the equation, or only said whether it was true.
-NOT_ASKED = (Source.BUILT, Source.BOT_CHECK)
+NOT_ASKED = (Source.BUILT, Source.REFEREE, Source.BOT_CHECK)
 
 
 class Outcome(models.TextChoices):

@@ -64,6 +64,8 @@ def _queue_for(scope: HTTPScope) -> ASGI3Application:
         return _move
     if scope["path"].startswith(SIGN_IN_PATHS):
         return _sign_ins
+    if scope["method"] == "POST" and scope["path"] == "/site/backup/":
+        return _downloads
     if scope["method"] == "POST":
         return _uploads if _is_upload(scope) else _pages
     address = b"%s?%s" % (scope["raw_path"], scope["query_string"])

@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "games.classroom",
     "games.castle",
     "games.flight",
+    "games.cardboard",
     "games.demo",
     "games.lobby",
     "django.contrib.auth",
@@ -136,6 +137,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "sleepingqueens.accounts.templatetags.tabs",
                 "sleepingqueens.languages.templatetags.languages",
                 "sleepingqueens.templatetags.art",
                 "sleepingqueens.templatetags.fragments",

@@ -25,6 +25,7 @@ ROUTES = {
         account_login account_logout account_signup account_reset_password new_password open_link
         join join_class join_pictures scan_card together add_friend not_me
         guardian_code guardian_join unsubscribe castle session_leave fly station_call
+        manifest referee referee_ruling
         provider_sign_in google_callback microsoft_callback openid_connect_callback
     """,
     ADULTS: """
@@ -33,10 +34,11 @@ ROUTES = {
         classes class_new tables_check_paper worksheet decks deck_new
         house_rules rule_set_new rule_set_forecast sign_out_device
         school_new join_school account_set_password provider_disconnect
+        cardboard number_cards rules_sheet
     """,
     "admin": """
         site_admin set_plain_passwords set_sign_up cancel_invitation issue_reset_link
-        retention delete_adult confirm_date
+        retention delete_adult confirm_date let_tablets_in download_backup
     """,
     "parent": """
         edit_child remove_child remove_from_family
@@ -60,7 +62,7 @@ ROUTES = {
         class_export class_assignments assign_class_facts change_assignment class_check_up
         class_guardians guardian_slips cancel_guardian_code unlink_family
         session_list class_plan class_schedule class_checks class_growth
-        class_school substitute_link cancel_substitute
+        class_school substitute_link cancel_substitute class_cardboard
     """,
     "teacher lead substitute": """
         session_new session session_control session_names session_projector session_summary

@@ -64,17 +64,19 @@ def give_a_year(children: Sequence[Child], games: int = GAMES_A_CHILD) -> list[l
             rows.sort(key=lambda row: row[0])
             insert(Attempt, f"{answers.FIELDS} submission child activity", rows)
             rounds.append([game_id for game_id, _activity in stored])
-        _derive(children)
+        derive(children)
     return rounds
 
 
-def _derive(children: Sequence[Child]) -> None:
+def derive(children: Sequence[Child], but: int = 0) -> None:
+    """The first `but` have been done."""
     folded: dict[object, tuple[Learner, list[tuple[object, ...]]]] = {}
     for number, child in enumerate(children):
         zones = {each.time_zone for each in (*child.families.all(), *child.classrooms.all())}
         alike = number % DIFFERENT_CHILDREN, frozenset(zones)
         if alike not in folded:
-            rebuild(child)
+            if number >= but:
+                rebuild(child)
             folded[alike] = Learner.objects.get(pk=child.pk), _days_of(child)
             continue
         learner, days = folded[alike]
@@ -82,7 +84,11 @@ def _derive(children: Sequence[Child]) -> None:
         Learner.objects.update_or_create(
             child=child, defaults={name: getattr(learner, name) for name in same}
         )
-        insert(Day, "child zone date is_latest last_at totals", ((child.pk.hex, *d) for d in days))
+        insert(
+            Day,
+            "child zone date is_latest last_at totals weeks",
+            ((child.pk.hex, *d) for d in days),
+        )
 
 
 def _days_of(child: Child) -> list[tuple[object, ...]]:
@@ -91,7 +97,7 @@ def _days_of(child: Child) -> list[tuple[object, ...]]:
     return [
         (
             *(day.zone, adapt.adapt_datefield_value(day.date), day.is_latest),
-            *(adapt.adapt_datetimefield_value(day.last_at), bytes(day.totals)),
+            *(adapt.adapt_datetimefield_value(day.last_at), bytes(day.totals), bytes(day.weeks)),
         )
         for day in days
     ]

@@ -91,11 +91,15 @@ def adults_house(adult: Adult) -> House:
     return House((default, *others), chosen_at=choice.chosen_at)
 
 
+def class_house(classroom: Classroom) -> House:
+    return _childrens_house(choice_of(classroom))
+
+
 def childs_house(child: Child, classroom: Classroom | None = None) -> House:
     """The choice of `classroom` if one is given, else the family's, else their class's."""
     choices = HouseChoice.objects.select_related("rule_set").order_by("-pk")
     if classroom:
-        return _childrens_house(choice_of(classroom))
+        return class_house(classroom)
     in_class = Q(classroom__children=child, classroom__archived_at=None)
     found = list(choices.filter(Q(family__children=child) | in_class))
     at_home = [choice for choice in found if choice.family_id]

@@ -17,6 +17,7 @@ from games.house_rules.plan_warnings import acknowledgement, circle_warnings, un
 from games.house_rules.rows import ROWS, summary
 from games.house_rules.rules_form import RulesForm
 from sleepingqueens.accounts.access import adult_of, adult_required
+from sleepingqueens.accounts.models import Classroom
 from sleepingqueens.database import writing
 from sleepingqueens.languages import signs
 
@@ -44,11 +45,13 @@ def overview(request: HttpRequest) -> HttpResponse:
 @adult_required
 def edit(request: HttpRequest, rule_set_id: int | None = None) -> HttpResponse:
     adult = adult_of(request)
+    starts = []
     if rule_set_id is None:
         house = houses.adults_house(adult)
         original = house.offer(request.GET.get("from", "")) or house.default
         rule_set = RuleSet(owner=adult)
         rule_set.rules = original.rules
+        starts = [(each, summary(each.rules), each == original) for each in house.offers]
     else:
         rule_set = get_object_or_404(adult.rule_sets, pk=rule_set_id)
     sent = request.POST if request.method == "POST" else None
@@ -70,7 +73,7 @@ def edit(request: HttpRequest, rule_set_id: int | None = None) -> HttpResponse:
                 messages.info(request, _("To make these the usual rules, press Choose."))
             return redirect("house_rules")
     context = {"rule_set": rule_set, "naming": naming, "form": form, "forecasts": True}
-    context |= {"warnings": warnings, "seen": acknowledgement(warnings)}
+    context |= {"warnings": warnings, "seen": acknowledgement(warnings), "starts": starts}
     return render(request, "games/house_rules/edit.html", context)
 
 
@@ -135,6 +138,7 @@ def choose(request: HttpRequest, key: str) -> HttpResponse:
                     return redirect("house_rules")
     context = {
         "name": houses.circle_name(circle, adult),
+        "classroom": circle if isinstance(circle, Classroom) else None,
         "form": form,
         "offers": [(each, summary(each.rules)) for each in form.offers.values()],
         "rows": ROWS,

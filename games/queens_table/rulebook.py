@@ -45,12 +45,14 @@ _MIXED = {
 }
 
 
-def pages_for(rules: Rules, players: int | None, operations: Sequence[Operation]) -> list[Page]:
+def pages_for(
+    rules: Rules, players: int | None, operations: Sequence[Operation], *, on_paper: bool = False
+) -> list[Page]:
     """`operations` are those that the reader may use."""
     return [
         _goal(rules, players) if players else _any_goal(rules),
         _turn(),
-        *_picture_cards(rules),
+        *_picture_cards(rules, on_paper),
         *_number_cards(rules, operations),
         *_quirks(rules),
     ]
@@ -88,9 +90,11 @@ def _turn() -> Page:
     return Page("turn", _("On your turn"), words, [_row(Kind.KING, 2, 3, 5, Kind.JESTER)])
 
 
-def _picture_cards(rules: Rules) -> Iterator[Page]:
+def _picture_cards(rules: Rules, on_paper: bool) -> Iterator[Page]:
     bed, then, stop = art("cards", "queen-back", "back"), icon("next"), _stop()
     words = _("Play a king, then tap a sleeping queen. She is yours!")
+    if on_paper:
+        words = _("Play a king, then turn over a sleeping queen. She is yours!")
     yield Page("king", _("A king wakes a queen"), words, [_row(Kind.KING, bed, then, Queen.MOON)])
     if not rules.gentle:
         words = _("Take a queen from another player. Their dragon can stop your knight.")

@@ -13,4 +13,3 @@ class TeaPartyConfig(AppConfig):
         kinds.register(TEA_PARTY)
         privacy.register()
         slots.fill("play now", "games/teaparty/play_now.html", order=1)
-        slots.fill("child links", "games/teaparty/child_link.html", order=1)

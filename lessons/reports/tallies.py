@@ -121,7 +121,7 @@ class Tally(Struct, array_like=True):
             self.tries[attempt.fact] = self.tries.get(attempt.fact, 0) + 1
             if missed:
                 self.misses[attempt.fact] = self.misses.get(attempt.fact, 0) + 1
-        if attempt.source == Source.BUILT:
+        if attempt.source in (Source.BUILT, Source.REFEREE):
             self.built += 1
             self.built_right += not missed
         elif attempt.source not in NOT_ASKED and not attempt.pictured:

@@ -14,7 +14,7 @@ from sleepingqueens.web.htmx import HtmxRequest
 
 
 def may_take_password(request: HttpRequest) -> bool:
-    return request.is_secure() or _from_this_computer(request) or Site.load().plain_passwords
+    return request.is_secure() or from_this_computer(request) or Site.load().plain_passwords
 
 
 def takes_password(view: View[P]) -> View[P]:
@@ -30,7 +30,7 @@ def takes_password(view: View[P]) -> View[P]:
     return guarded
 
 
-def _from_this_computer(request: HttpRequest) -> bool:
+def from_this_computer(request: HttpRequest) -> bool:
     peer = request.META.get("REMOTE_ADDR", "").removeprefix("::ffff:")
     try:
         return ip_address(peer).is_loopback or peer in network.lan_addresses()

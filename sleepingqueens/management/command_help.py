@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, get_commands, load_command_class
 GROUPS = {
     "Running a site": [
         "serve",
+        "shortcut",
         "reset_password",
         "import_roster",
         "import_school",

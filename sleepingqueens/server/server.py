@@ -3,6 +3,8 @@
 import socket
 import sys
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import uvicorn
 from django.conf import settings
@@ -10,7 +12,7 @@ from django.urls import get_resolver
 
 from sleepingqueens.accounts import errands
 from sleepingqueens.live import hub, relay
-from sleepingqueens.server import garbage
+from sleepingqueens.server import garbage, tablet_switch
 
 WANTED_DESCRIPTORS = (65536, 10240, 4096)
 # A move gives up the interpreter at each query. Beside a thread that is making an export, it would
@@ -48,7 +50,21 @@ class Server(uvicorn.Server):
         with errands.in_the_background():
             super().run(sockets)
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if switch := tablet_switch.installed:
+            speaker: Any = self.config.http_protocol_class
+            protocol = partial(
+                speaker,
+                config=self.config,
+                server_state=self.server_state,
+                app_state=self.lifespan.state,
+            )
+            await switch.start(protocol, self.server_state.connections)
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if switch := tablet_switch.installed:
+            switch.stop()
         # uvicorn waits for every response to end, and a stream never would.
         hub.close_all()
         await super().shutdown(sockets)

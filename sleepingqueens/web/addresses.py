@@ -24,7 +24,8 @@ def site_address(request: HttpRequest) -> str:
 
 
 def only_this_computer(request: HttpRequest) -> bool:
-    return _is_loopback(site_address(request).partition("://")[2])
+    host = site_address(request).partition("://")[2]
+    return _is_loopback(host) and split_domain_port(host)[0] not in network.lan_addresses()
 
 
 def qr_svg(url: str) -> SafeString:

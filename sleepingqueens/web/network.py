@@ -9,6 +9,7 @@ import ifaddr
 from django.core.exceptions import ImproperlyConfigured
 
 ALL_INTERFACES = "0.0.0.0"
+BACKLOG = 2048
 # Containers, virtual machines and tunnels: seldom the network the tablets are on.
 VIRTUAL_ADAPTERS = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|ppp|ipsec|zt|cscotun|gpd)"
@@ -21,15 +22,19 @@ LINK_PREFIX = 30
 
 
 def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        return bound(host, port)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             problem = f"Port {port} is already in use. Stop what is using it, or choose --port."
         else:
             problem = f"Cannot listen on {host!r}, port {port}: {error}."
         raise ImproperlyConfigured(problem) from error
+
+
+def bound(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     # Connections inherit this. Without it a small reply can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

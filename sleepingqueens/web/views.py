@@ -1,10 +1,11 @@
-"""The health check and the error pages."""
+"""The health check, the web app manifest and the error pages."""
 
 import sys
 
 from django.db import Error, OperationalError, connection
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 
@@ -16,6 +17,32 @@ def healthz(request: HttpRequest) -> HttpResponse:
     except Error:
         return HttpResponse("database unavailable\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"icons/{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    app = {
+        "id": "/",
+        "name": "Sleeping Queens",
+        "short_name": "Queens",
+        "start_url": "/",
+        # On an iPad a standalone app has cookies of its own, and would lose the hand-over.
+        "display": "minimal-ui",
+        "background_color": "#2b2157",
+        "theme_color": "#2b2157",
+        "icons": icons,
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
 
 
 def _error_page(name: str, status: int) -> HttpResponse:

@@ -1,6 +1,7 @@
 import io
 import signal
 import sys
+import threading
 from argparse import ArgumentParser
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
@@ -18,7 +19,7 @@ from sleepingqueens.backups import daily
 from sleepingqueens.clock import guard
 from sleepingqueens.db import write_ahead_log
 from sleepingqueens.management import data_folder
-from sleepingqueens.server import in_use, served_address
+from sleepingqueens.server import in_use, opening, served_address, tablet_switch
 from sleepingqueens.server.server import Server, raise_descriptor_limit
 from sleepingqueens.server.workers import extra_workers
 from sleepingqueens.web import network
@@ -32,19 +33,31 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         where = parser.add_mutually_exclusive_group()
-        where.add_argument("--host", default=LOOPBACK, help="address to listen on (%(default)s)")
+        where.add_argument("--host", help=f"the one address to listen on ({LOOPBACK})")
         where.add_argument("--lan", action="store_true", help="let in devices on this network")
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free one (8000)")
+        parser.add_argument(
+            "--open",
+            action="store_true",
+            help="open the site in a browser, even if already running",
+        )
         parser.add_argument(
             "--workers", type=int, default=1, help="server processes, on PostgreSQL (1)"
         )
 
-    def handle(self, *, host: str, port: int, lan: bool, workers: int, **options: Any) -> None:
+    def handle(
+        self, *, host: str | None, port: int, lan: bool, workers: int, **options: Any
+    ) -> None:
+        has_switch = host is None and not lan and workers == 1 and not settings.HTTPS
+        host = network.ALL_INTERFACES if lan else LOOPBACK if host is None else host
         _check(host, port, workers)
-        host = network.ALL_INTERFACES if lan else host
         # uvicorn raises the signal again once it has stopped, and this one would skip the tidying.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), ExitStack() as held:
+            if options.get("open") and not held.enter_context(opening.is_first()):
+                self.say(f"Sleeping Queens is already running. Opening {served_address.last()}/")
+                opening.show(_public(served_address.last()) + (setup_path() or "/"))
+                return
             listener = held.enter_context(network.listen(host, port))
             data_folder.prepare(self.say)
             held.enter_context(in_use.serving())
@@ -52,7 +65,11 @@ class Command(BaseCommand):
             guard.read_the_clock()
             raise_descriptor_limit()
             server = Server()
-            self.open_to(host, listener.getsockname()[1])
+            port = listener.getsockname()[1]
+            tablet_switch.installed = tablet_switch.Switch(port) if has_switch else None
+            first_page = self.open_to(host, port)
+            if options.get("open"):
+                threading.Thread(target=opening.show, args=[first_page], daemon=True).start()
             connection.close()
             held.callback(write_ahead_log.empty)
             housekeeping.register(daily.keep, at_any_date=True)
@@ -60,8 +77,8 @@ class Command(BaseCommand):
             with extra_workers(workers - 1, listener):
                 server.run([listener])
 
-    def open_to(self, host: str, port: int) -> None:
-        """Allows the addresses that `host` stands for, and prints them."""
+    def open_to(self, host: str, port: int) -> str:
+        """Allows the addresses that `host` stands for, and prints them. Gives the one to open."""
         everywhere = host == network.ALL_INTERFACES
         here = network.url_host({network.ALL_INTERFACES: LOOPBACK, "::": "::1"}.get(host, host))
         others = network.lan_addresses() if everywhere else []
@@ -69,8 +86,7 @@ class Command(BaseCommand):
 
         local = f"http://{here}:{port}"
         served_address.note(local)
-        # In HTTPS mode a browser cannot use the plain address.
-        site = settings.PUBLIC_URL if settings.HTTPS and settings.PUBLIC_URL else local
+        site = _public(local)
         listening = "" if site == local else f" through a proxy to {local}/"
         self.say(f"Sleeping Queens is at {site}/{listening}")
         if settings.HTTPS:
@@ -84,6 +100,12 @@ class Command(BaseCommand):
             self.say(_qr_code(f"http://{others[0]}:{port}/"))
         elif everywhere and not settings.HTTPS:
             self.say("This computer is on no network, so other devices cannot reach it.")
+        elif tablet_switch.installed and tablet_switch.installed.is_on:
+            self.say("Devices on this network are let in. The switch is on the Admin page.")
+        elif tablet_switch.installed:
+            self.say(
+                "Only this computer can reach it. To let tablets in, use the Admin page or --lan."
+            )
         elif host == LOOPBACK and not settings.HTTPS:
             self.say("Only this computer can reach it. To let tablets in, start it with --lan.")
         if path := setup_path():
@@ -92,10 +114,16 @@ class Command(BaseCommand):
         if _crosses_a_network_unencrypted():
             self.say("The connection to it is not encrypted. Add ?sslmode=require to DATABASE_URL.")
         self.say("Press Ctrl-C to stop.")
+        return site + (path or "/")
 
     def say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def _public(local: str) -> str:
+    """In HTTPS mode a browser cannot use the plain address."""
+    return str(settings.PUBLIC_URL) if settings.HTTPS and settings.PUBLIC_URL else local
 
 
 def _check(host: str, port: int, workers: int) -> None:
