@@ -5,6 +5,8 @@ import unicodedata
 
 def fold(text: str) -> str:
     """Letters and digits alone, without case or Latin, Greek and Cyrillic accents."""
+    if text.isascii():
+        return "".join(filter(str.isalnum, text.lower()))
     parts = unicodedata.normalize("NFKD", text.casefold())
     return "".join(
         part

@@ -102,7 +102,7 @@ def compare(listed: SchoolList, school: School) -> Comparison:
         Change(
             What.LEAVES, e.child.display_name, None, e, e.classroom in in_list and bool(e.source_id)
         )
-        for e in reversed(everybody)
+        for e in sorted(everybody, key=lambda e: (e.classroom.name, e.child.display_name))
         if e.child_id not in roll.claimed and not e.classroom.archived_at
     ]
     return Comparison(classes, leavers, hashes)

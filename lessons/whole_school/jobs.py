@@ -44,8 +44,10 @@ def handler(kind: str, shape: Any, do: Callable[[School, Any], None]) -> None:
     @errands.handler(kind)
     def carry_out(errand: Errand) -> None:
         schools = School.objects.filter(pk=errand.details["school"])
+        # The lead is waiting. A server lets its own moves in first, as a command cannot.
+        resting = 0.25 if errands.in_a_server() else 1.0
         for number, step in enumerate(msgspec.convert(errand.details["steps"], list[shape])):
-            with batches.batch():
+            with batches.batch(resting):
                 is_next = Errand.objects.filter(pk=errand.pk, steps_done=number)
                 if is_next.update(steps_done=number + 1) and (school := schools.first()):
                     do(school, step)

@@ -63,6 +63,10 @@ def add(kind: str, child_id: UUID | None = None, *, awaited: bool = False, **det
         _here.awaited.append(errand.pk)
 
 
+def in_a_server() -> bool:
+    return bool(_bells)
+
+
 def child_of(errand: Errand) -> Child | None:
     """As things are now: since it was added, they may have been merged into another, or erased."""
     stored = Errand.objects.filter(pk=errand.pk)

@@ -34,13 +34,13 @@ def unhurried() -> Iterator[None]:
 
 
 @contextmanager
-def batch() -> Iterator[None]:
-    """One short transaction of a long job."""
+def batch(resting: float = 1.0) -> Iterator[None]:
+    """One short transaction of a long job, and then a rest of so many times its length."""
     give_way()
     with writing(alone=True):
         began = time.monotonic()
         yield
-    rest(time.monotonic() - began)
+    rest(resting * (time.monotonic() - began))
 
 
 def each_batch(

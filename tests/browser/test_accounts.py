@@ -31,7 +31,7 @@ def make_account(page, email):
 
 def add_child(page, name, picture):
     page.get_by_label("Name", exact=True).fill(name)
-    page.get_by_label("School year").select_option(label="Grade 2 · Year 3")
+    page.get_by_label("School year").select_option(label="Year 3")
     page.get_by_label(picture).check()
     press(page, "Save")
 

@@ -48,13 +48,13 @@ def test_a_releases_every_move_and_event_verifies_and_replays(release, tmp_path)
 
 
 def test_the_first_releases_children_keep_their_levels_states_and_stars(tmp_path):
-    stored = RELEASES / "games" / "0.1.0.sqlite3.gz"
+    stored = RELEASES / "standings" / "0.1.0.sqlite3.gz"
     site, backup = Site(tmp_path), tmp_path / "backup"
     backup.write_bytes(gzip.decompress(stored.read_bytes()))
     site.run("restore", backup)
 
     found = site.python("standings()", "from tests.sites.standings import standings")
 
-    # Written by 0.1.0 itself, with the same function.
-    assert found == json.loads(stored.with_name("0.1.0-standings.json").read_text())
+    # The demo school of 0.1.0, and what that release itself made of it with the same function.
+    assert found == json.loads(stored.with_name("0.1.0.json").read_text())
     assert any(each["states"] for each in found.values())
