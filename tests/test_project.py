@@ -37,3 +37,17 @@ def test_every_dependency_is_pinned_within_its_range():
         pins = {canonicalize_name(name): version for name, version in pins.items()}
         for dependency in map(Requirement, dependencies):
             assert pins[canonicalize_name(dependency.name)] in dependency.specifier
+
+
+def test_every_link_in_the_manual_leads_to_a_page_and_heading():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    broken = []
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {name}#{anchor}")
+    assert not broken

@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from sleepingqueens.conf.environment import text
 
-PREFIX = "SLEEPINGQUEENS_SSO_"
+PROVIDER, TENANT = "SLEEPINGQUEENS_SSO_PROVIDER", "SLEEPINGQUEENS_SSO_TENANT"
 OPENID = "openid_connect"
 # allauth wants a name for an OpenID Connect provider. It is part of the address to come back to.
 OPENID_ID = "school"
@@ -20,36 +20,37 @@ ANY_TENANT = ("", "common", "organizations", "consumers")
 
 def providers() -> dict[str, Any]:
     """allauth's `SOCIALACCOUNT_PROVIDERS`, with one provider or none."""
-    given = text(PREFIX + "PROVIDER")
+    given = text(PROVIDER)
     if not given:
         return {}
     if not all(map(find_spec, ("requests", "oauthlib", "jwt", "cryptography"))):
-        raise ImproperlyConfigured(
-            f"{PREFIX}PROVIDER needs: pip install 'django-allauth[socialaccount]'"
-        )
-    app: dict[str, Any] = {"client_id": _needed("CLIENT_ID"), "secret": _needed("SECRET")}
+        raise ImproperlyConfigured(f"{PROVIDER} needs: pip install 'django-allauth[socialaccount]'")
+    app: dict[str, Any] = {
+        "client_id": _needed("SLEEPINGQUEENS_SSO_CLIENT_ID"),
+        "secret": _needed("SLEEPINGQUEENS_SSO_SECRET"),
+    }
     common = {"APPS": [app], "OAUTH_PKCE_ENABLED": True}
-    kind = given.lower()
+    kind, name = given.lower(), text("SLEEPINGQUEENS_SSO_NAME")
     if kind == "google":
-        app["name"] = text(PREFIX + "NAME") or "Google"
+        app["name"] = name or "Google"
         return {kind: common | {"AUTH_PARAMS": {"prompt": "select_account"}}}
     if kind == "microsoft":
-        if (tenant := text(PREFIX + "TENANT")).lower() in ANY_TENANT:
-            raise ImproperlyConfigured(f"{PREFIX}TENANT must be the school's own tenant id.")
+        if (tenant := text(TENANT)).lower() in ANY_TENANT:
+            raise ImproperlyConfigured(f"{TENANT} must be the school's own tenant id.")
         # Microsoft does not say whether an address is verified. The tenant's admin sets them.
         app["settings"] = {"tenant": tenant, "verified_email": True}
-        app["name"] = text(PREFIX + "NAME") or "Microsoft"
+        app["name"] = name or "Microsoft"
         return {kind: common}
     if not ISSUER.fullmatch(given):
         raise ImproperlyConfigured(
-            f"{PREFIX}PROVIDER must be google, microsoft or an https:// issuer, not {given!r}."
+            f"{PROVIDER} must be google, microsoft or an https:// issuer, not {given!r}."
         )
-    app["name"] = text(PREFIX + "NAME") or urlsplit(given).hostname
+    app["name"] = name or urlsplit(given).hostname
     app |= {"provider_id": OPENID_ID, "settings": {"server_url": given.rstrip("/")}}
     return {OPENID: common}
 
 
 def _needed(name: str) -> str:
-    if not (value := text(PREFIX + name)):
-        raise ImproperlyConfigured(f"{PREFIX}PROVIDER needs {PREFIX}{name} too.")
+    if not (value := text(name)):
+        raise ImproperlyConfigured(f"{PROVIDER} needs {name} too.")
     return value

@@ -7,7 +7,7 @@ import pytest
 
 from tests.serving import ROOT
 
-# As in docs/table.md, and as the notice in base.css tells them from older ones.
+# As in docs/playing.md, and as the notice in base.css tells them from older ones.
 FLOOR = {"safari": "15.6", "safari_ios": "15.6", "chrome": "108", "firefox": "121"}
 # scripts/test puts it here.
 DATA = ROOT / ".venv/compat/node_modules/@mdn/browser-compat-data/data.json"

@@ -13,7 +13,7 @@ from sleepingqueens.conf import sign_on
 def given(monkeypatch):
     def set_up(**values):
         for name, value in ({"CLIENT_ID": "id", "SECRET": "s"} | values).items():
-            monkeypatch.setenv(sign_on.PREFIX + name, value)
+            monkeypatch.setenv(f"SLEEPINGQUEENS_SSO_{name}", value)
         return sign_on.providers()
 
     return set_up
