@@ -30,6 +30,8 @@ def seconds_in_a_game(page: Page, url: str, button: str) -> float:
 
     page.goto(url)
     page.locator(button).click()
+    # Until its scripts have run, the table looks ready when it is not.
+    page.wait_for_url("**/games/**")
     (Guest if "tea" in button else Player)(page).play_to_the_end()
     return page.evaluate("waited") / 1000
 

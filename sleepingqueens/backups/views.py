@@ -36,6 +36,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
     adult = adult_of(request)
     form = PasswordForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
+        files.own_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         TRIES.spend(str(adult.pk), str(_("Too many tries. Try again in five minutes.")))
         if not adult.check_password(form.cleaned_data["password"]):
             form.add_error("password", _("That is not your password."))
@@ -55,7 +56,6 @@ def download(request: HttpRequest) -> HttpResponseBase:
 
 
 def _fresh_backup() -> Generator[bytes, None, None]:
-    files.own_folder().mkdir(mode=0o700, exist_ok=True)
     with drafts.folder_in(files.own_folder()) as folder:
         files.back_up(target := folder / "download.sqlite3")
         yield b""

@@ -55,7 +55,13 @@ class Tab:
         return json.loads(reply["result"]["value"])
 
     def click(self, selector):
-        spot = wait_until(lambda: self.evaluate(_SPOT, selector))
+        spots = [None]
+
+        def at_rest():
+            spots.append(self.evaluate(_SPOT, selector))
+            return spots[-1] if spots[-1] == spots[-2] else None
+
+        spot = wait_until(at_rest)
         steps = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         mouse = {
             "type": "pointer",

@@ -101,6 +101,7 @@ def test_history_filters_in_place(page, server, parent, child):
     AttemptFactory(child=child, text="2 × 3 = 6", operation="mul")
     share_session(adult_client(parent), page.context, server)
     page.goto("/family/")
+    press(page, "Progress", "link")
     press(page, "History", "link")
     arrive(page, "Ada’s history")
     equations = page.locator(".attempt .maths")

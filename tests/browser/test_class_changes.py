@@ -30,7 +30,7 @@ def test_a_tablet_finds_its_way_back_and_is_not_left_waiting(new_context, server
     tablet.reload()
     expect(tablet.get_by_role("heading", name="Wait for your teacher")).to_be_visible()
 
-    page.get_by_role("link", name="Class settings").click()
+    page.locator(".tabs").get_by_role("link", name="Settings").click()
     page.get_by_role("link", name="Archive…").click()
     expect(page.get_by_text("A session is open now")).to_be_visible()
     page.get_by_role("button", name="Archive the class").click()

@@ -102,7 +102,7 @@ def open_a_session(teacher):
         .all_text_contents()
         for name in NAMES
     }
-    teacher.press("Oak", "link")
+    teacher.press("Today", "link")
     teacher.press("Start a session", "link")
     teacher.shows("New session")
     is_sound(teacher.page)

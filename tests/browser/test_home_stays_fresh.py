@@ -51,6 +51,7 @@ def test_a_home_whose_stream_is_blocked_still_sees_a_table(new_context, server, 
 
 def test_the_editor_gives_each_row_its_figures_and_renews_them(new_context, server, parent):
     page = open_home(new_context, server, adult_client(parent), "/house-rules/new/")
+    page.get_by_text("Change the rules").click()
     page.get_by_label("The lantern").uncheck()
     page.locator("[data-row=tailored]").scroll_into_view_if_needed()
     chosen = page.locator("[data-row=tailored]:not(.stale) [aria-current] b")

@@ -90,6 +90,7 @@ def test_an_adult_makes_a_set_sees_its_forecast_and_makes_it_the_usual_one(page,
     page.get_by_role("link", name="Make a set").click()
     expect(page.locator("#forecast")).to_contain_text("simulated games")
     page.get_by_label("Name of these rules").fill("Times <b>")
+    page.get_by_text("Change the rules").click()
     page.get_by_role("checkbox", name="×", exact=True).check()
     expect(page.get_by_role("checkbox", name="Own plan")).not_to_be_checked()
     page.get_by_role("radio", name="0").check()
@@ -100,6 +101,7 @@ def test_an_adult_makes_a_set_sees_its_forecast_and_makes_it_the_usual_one(page,
 
     page.get_by_role("link", name="Choose Our family").click()
     page.get_by_role("radio", name="Times <b>").check()
+    page.get_by_text("What children may change").click()
     page.get_by_role("checkbox", name="Gentle game").uncheck()
     assert_accessible(page)
     page.get_by_role("button", name="Save").click()

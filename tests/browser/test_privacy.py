@@ -16,6 +16,7 @@ def test_a_parent_reads_the_notice_downloads_strikes_out_and_undoes(page, server
     share_session(adult_client(parent), page.context, server)
 
     page.goto(reverse("family"))
+    page.get_by_role("link", name="Edit").click()
     page.get_by_role("link", name="Data").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download everything").click()

@@ -91,7 +91,8 @@ def test_a_whole_game_with_the_manners_deck_by_touch(new_context, server, child,
     assert not child.attempts.exists()
     share_session(adult_client(parent), page.context, server)
     page.goto("/family/")
-    page.get_by_role("link", name="Tea Party").click()
+    page.get_by_role("link", name="Progress").click()
+    page.get_by_role("link", name="Tea Party", exact=True).click()
     expect(page.get_by_role("rowheader", name="Garden")).to_be_visible()
     assert_accessible(page)
 

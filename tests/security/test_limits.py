@@ -210,10 +210,12 @@ LINKS_LAST = {
     "join": timedelta(days=7),
     "reset": timedelta(days=1),
     "tablet": timedelta(minutes=10),
+    "staff": timedelta(days=30),
 }
 
 
-@pytest.mark.parametrize("purpose", Invitation.Purpose.values)
+# A substitute's ends with its day, which test_cover_a_class.py checks.
+@pytest.mark.parametrize("purpose", sorted(set(Invitation.Purpose.values) - {"cover"}))
 def test_every_link_expires(parent, child, clock, purpose):
     about = {"reset": {"adult": parent}, "tablet": {"created_by": parent}}.get(purpose, {})
     links = [invitations.issue(purpose, **about) for _ in range(2)]

@@ -54,7 +54,11 @@ class Command(BaseCommand):
         # uvicorn raises the signal again once it has stopped, and this one would skip the tidying.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), ExitStack() as held:
-            if options.get("open") and not held.enter_context(opening.is_first()):
+            start_up = held.enter_context(ExitStack())
+            if opens := options.get("open"):
+                with data_folder.opened():
+                    start_up.enter_context(opening.starting())
+            if opens and opening.is_served():
                 self.say(f"Sleeping Queens is already running. Opening {served_address.last()}/")
                 opening.show(_public(served_address.last()) + (setup_path() or "/"))
                 return
@@ -68,7 +72,8 @@ class Command(BaseCommand):
             port = listener.getsockname()[1]
             tablet_switch.installed = tablet_switch.Switch(port) if has_switch else None
             first_page = self.open_to(host, port)
-            if options.get("open"):
+            start_up.close()
+            if opens:
                 threading.Thread(target=opening.show, args=[first_page], daemon=True).start()
             connection.close()
             held.callback(write_ahead_log.empty)

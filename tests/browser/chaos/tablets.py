@@ -95,6 +95,9 @@ class Tablet:
 
     def _lose_and_reload(self, selector, *, arrives):
         self._lose(selector, arrives=arrives)
+        # A resend that left in the instant of the reload would escape the route, and arrive.
+        self.page.evaluate("() => { window.fetch = () => new Promise(() => {}) }")
+        self.page.wait_for_timeout(100)
         self.reload()
         self.page.unroute(POSTS)
         return arrives

@@ -210,4 +210,3 @@ def test_24_first_flights_on_six_tablets_take_under_a_quarter_of_an_hour(teacher
     assert [each.place for each in flock_of(room.session)] == ["landed"] * 24
     # By the simulated clock alone, less the last child's walk back.
     assert clock.ahead.total_seconds() - 10 <= 15 * 60
-    print("SECONDS", clock.ahead.total_seconds() - 10)

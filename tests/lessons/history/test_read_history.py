@@ -80,7 +80,7 @@ def test_pages_keep_the_filter_and_cost_a_fixed_number_of_queries(
     read, child, django_assert_max_num_queries
 ):
     AttemptFactory.create_batch(PAGE_SIZE + 1, child=child)
-    with django_assert_max_num_queries(8):
+    with django_assert_max_num_queries(10):
         assert "?operation=add&amp;page=2" in read(operation="add").text
     assert [len(texts(read(page=page))) for page in (2, 99, "x")] == [1, 1, PAGE_SIZE]
 

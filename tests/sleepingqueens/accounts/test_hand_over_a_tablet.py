@@ -68,5 +68,5 @@ def test_a_waiting_code_is_not_listed_as_an_invitation(show_code, parent):
 def test_a_site_that_no_tablet_can_reach_says_how_to_start_it(parent, child):
     page = adult_client(parent).post(PAGE, headers={"host": "127.0.0.1:8000"})
 
-    assert "scripts/run --lan" in page.text
+    assert "<code>--lan</code>" in page.text
     assert not Invitation.objects.exists()

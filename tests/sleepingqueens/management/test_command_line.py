@@ -57,7 +57,7 @@ def test_help_lists_the_projects_commands_and_options_and_not_djangos(run):
     ours = {name for name, app in get_commands().items() if app.startswith(packages)}
     assert set(re.findall(r"^  (\w+)", run("--help").stdout, re.MULTILINE)) == ours
     options = re.findall(r"--[\w-]+", run("serve", "--help").stdout)
-    assert set(options) == {"--help", "--host", "--lan", "--port", "--workers"}
+    assert set(options) == {"--help", "--host", "--lan", "--open", "--port", "--workers"}
 
 
 def test_a_bad_setting_is_named(run):
