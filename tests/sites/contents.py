@@ -6,6 +6,7 @@ from games.queens.rules import PRESETS
 from games.queens_table.kind import QUEENS
 from games.tables.kinds import KINDS
 from games.tables.new_game import bot_seat, child_seat, start_game
+from sleepingqueens.accounts import staff
 from sleepingqueens.accounts.models import Site
 from sleepingqueens.classes import cards
 from tests.cast import child_client
@@ -37,11 +38,11 @@ def every_row():
 
 
 def one_of_everything():
-    """An admin's family and class, with an unfinished game of each kind for one child."""
+    """An admin's family, class and school, with an unfinished game of each kind for one child."""
     child = ChildFactory(display_name="Zoë")
     adult = AdultFactory(email=EMAIL, password=PASSWORD, is_admin=True)
     FamilyFactory(adults=[adult], children=[child])
-    ClassroomFactory(teachers=[adult], children=[child])
+    staff.found(adult, [ClassroomFactory(teachers=[adult], children=[child])], name="Hill School")
     games = {
         name: start_game(
             kind, kind.default_rules(), [child_seat(child), bot_seat("sleepy")], seed=5

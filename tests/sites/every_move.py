@@ -28,6 +28,7 @@ SET_UPS = [
     ("teaparty", Rules(deck=Deck.MANNERS)),
     ("queens", PRESETS["practice"]),
     ("teaparty", Rules()),
+    ("queens", PRESETS["lantern"]),
 ]
 
 
@@ -76,6 +77,8 @@ def play(kind, rules, children, seed):
             return
         table.game.check_asked = ""
         seat = table.seats[table.actor]
+        if table.lantern:
+            seat.sparks, seat.answered = table.lantern.holds, table.lantern.each_round
         move = kind.bot_move(table.state, bot_in(seat), chance)
         if isinstance(move, Answer) and rules.deck is not Deck.MATHS:
             move = Choose(chance.randrange(2))

@@ -56,11 +56,13 @@ class Tablet:
 
     def next_request(self):
         frame = self.frame()
-        answer = choosing.answer(frame, Random(0))
+        sent = {"version": version_of(frame), "submission": uuid.uuid4().hex}
+        if "data-owes" in frame:
+            return f"{self.address}lantern/", choosing.answer(frame, Random(0)) | sent
+        answer = None if 'id="lamp"' in frame else choosing.answer(frame, Random(0))
         button = TEA_PARTY_BUTTON.search(frame)
         form = answer or ({"move": button[1]} if button else choosing.move(frame, Random(0)))
-        form |= {"version": version_of(frame), "submission": uuid.uuid4().hex}
-        return f"{self.address}{'answer' if answer else 'move'}/", form
+        return f"{self.address}{'answer' if answer else 'move'}/", form | sent
 
     def act(self):
         path, form = self.next_request()
@@ -68,9 +70,12 @@ class Tablet:
 
     def make_a_move(self):
         before = version_of(self.frame())
-        while (version := version_of(self.act().raise_for_status().text)) == before:
-            pass
-        return version
+        for _ in range(40):
+            reply = self.act().raise_for_status()
+            frame = self.frame() if reply.url.path.endswith("/lantern/") else reply.text
+            if (version := version_of(frame)) != before:
+                return version
+        raise AssertionError(f"No move was made:\n{frame}")
 
     def stream(self):
         return self.http.stream("GET", f"/live/table/{self.address.split('/')[2]}")

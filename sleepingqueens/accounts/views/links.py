@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from sleepingqueens.accounts import cover, invitations
 from sleepingqueens.accounts.access import adult_of
-from sleepingqueens.accounts.models import Invitation
+from sleepingqueens.accounts.models import Invitation, Site
 from sleepingqueens.accounts.views.tablet import take_tablet
 from sleepingqueens.resends.middleware import sending_of
-from sleepingqueens.web.addresses import site_address
+from sleepingqueens.web.addresses import only_this_computer, site_address
 
 
 def open_link(request: HttpRequest) -> HttpResponse:
@@ -66,8 +66,8 @@ def show_link(request: HttpRequest, path: str, **context: object) -> HttpRespons
         "link": f"{request.scheme}://{host}{path}",
         "this_computer_only": host.startswith(("localhost", "127.", "[::1]")),
     }
-    if "covers" in context:
-        # It asks for no password, so any address that tablets can use will do.
+    # Another device can use it where it asks for no password, or passwords are taken from one.
+    if "covers" in context or Site.load().plain_passwords:
         context["link"] = (settings.PUBLIC_URL or site_address(request)) + path
-        context["this_computer_only"] = False
+        context["this_computer_only"] = not settings.PUBLIC_URL and only_this_computer(request)
     return render(request, "accounts/new_link.html", context)

@@ -5,6 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from sleepingqueens.accounts.models import Site
+from sleepingqueens.accounts.views.links import show_link
 from sleepingqueens.web import network
 from tests.cast import adult_client
 from tests.factories import AdultFactory
@@ -46,3 +47,18 @@ def test_only_the_admin_can_accept_unencrypted_passwords(admin, parent):
     assert signs_in(TABLET)
     adult_client(admin).post(url)
     assert not Site.load().plain_passwords
+
+
+@pytest.mark.parametrize(("accepted", "host"), [(False, "127.0.0.1"), (True, LAPTOP)])
+def test_a_link_names_the_network_address_only_where_another_device_can_use_it(
+    rf, settings, admin, accepted, host
+):
+    settings.ALLOWED_HOSTS = ["127.0.0.1", LAPTOP]
+    site = Site.load()
+    site.plain_passwords = accepted
+    site.save()
+    request = rf.get("/", HTTP_HOST="127.0.0.1:8000")
+    request.user, request.session = admin, {}
+    page = show_link(request, "/link/", back="site_admin").text
+    assert f"http://{host}:8000/link/" in page
+    assert ("works only on this computer" in page) is not accepted
