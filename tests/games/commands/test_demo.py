@@ -14,7 +14,7 @@ from lessons.assignments.models import Task
 from lessons.assignments.overview import entries
 from lessons.models import Activity, Attempt
 from sleepingqueens.accounts.first_admin import setup_path
-from sleepingqueens.accounts.models import Adult, Child, Classroom, Family
+from sleepingqueens.accounts.models import Adult, Child, Classroom, Family, School
 from tests.factories import AdultFactory, ChildFactory, ClassroomFactory
 
 
@@ -131,3 +131,14 @@ def test_it_never_takes_over_a_real_account():
 def test_sizes_out_of_range_are_refused(arguments):
     with pytest.raises(CommandError, match="must be from 1"):
         demo(*arguments)
+
+
+def test_a_school_has_a_lead_and_is_removed_whole(no_play):
+    assert people.LEAD in demo("--school", "--classes", "2")
+    school = School.objects.get()
+    assert [lead.email for lead in school.leads] == [people.LEAD]
+    assert Classroom.objects.filter(school=school).count() == 2
+
+    assert "Kept" not in demo("--remove")
+
+    assert not any(model.objects.exists() for model in (School, Adult, Child, Classroom, Attempt))
