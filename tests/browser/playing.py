@@ -46,6 +46,10 @@ class Player:
 
     def look(self):
         self.page.wait_for_selector(READY, state="attached")
+        if self.page.evaluate("document.readyState") != "complete":
+            # A page that has just arrived looks ready before its scripts say what is owed.
+            self.page.wait_for_load_state("domcontentloaded")
+            self.page.wait_for_selector(READY, state="attached")
         return self.page.evaluate(LOOK)
 
     def card(self, code):
@@ -100,6 +104,7 @@ class Player:
         # Taking beds in turn gets past a Cat or Dog Queen who keeps going back to sleep.
         self.wakes = getattr(self, "wakes", 0) + 1
         beds = self.page.locator(".bed:enabled")
+        beds.first.wait_for()
         self.press(f"#{beds.nth(self.wakes % beds.count()).get_attribute('id')}")
 
     def take_turn(self, seen):
