@@ -142,6 +142,8 @@ def spoilt(fields, name, chance, *, first_time):
 
 @pytest.mark.parametrize("method", ["POST", "GET"])
 def test_no_input_makes_any_route_fail(busy_world, method, monkeypatch):
+    # A backup reads no input, and opens a transaction of its own, which it cannot inside a test's.
+    monkeypatch.setattr("sleepingqueens.backups.files.back_up", lambda target: target.touch())
     world, faults, met, sent = busy_world, {}, set(), 0
     visits = found_visits(world, method)
     for visit in visits:
