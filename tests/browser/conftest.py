@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from sleepingqueens.conf import environment
 from tests.browser.chromium import installed_chromium, playwrights_chromium
+from tests.browser.whole_pages import wait_for_whole_pages
 from tests.serving import ServeProcess
 
 expect.set_options(timeout=15_000)
@@ -41,6 +42,11 @@ def _test_database_url():
 @pytest.fixture(autouse=True)
 def _committed_data(transactional_db):
     """The server sees only what a test has committed."""
+
+
+@pytest.fixture(autouse=True)
+def _whole_pages(monkeypatch):
+    wait_for_whole_pages(monkeypatch)
 
 
 @pytest.fixture(scope="session")

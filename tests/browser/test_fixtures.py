@@ -1,5 +1,9 @@
 """The checks that every browser test leans on can fail."""
 
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
 import pytest
 
 from tests.browser.helpers import assert_accessible
@@ -26,3 +30,26 @@ def test_an_inaccessible_page_is_noticed(page):
 def test_the_server_comes_back_at_the_same_address(page, server):
     server.restart()
     assert page.goto("/healthz").status == 200
+
+
+class InTwoHalves(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.end_headers()
+        self.wfile.write(b"<html lang=en><title>Shop</title><a href=/next>")
+        time.sleep(0.5)
+        self.wfile.write(b"<b>Party hat</b></a>")
+
+
+def test_a_page_that_arrives_slowly_is_read_only_once_it_is_whole(page):
+    with ThreadingHTTPServer(("127.0.0.1", 0), InTwoHalves) as slow:
+        Thread(target=slow.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{slow.server_port}/")
+        page.click("a")
+        found = page.locator("b").count()
+        page.click("a")
+        assert_accessible(page)
+        slow.shutdown()
+
+    assert found == 1
