@@ -10,6 +10,7 @@ from games.queens.moves import Discard, King, Knight
 from games.tables import host_controls
 from games.tables.new_game import bot_seat, child_seat
 from games.tables.table import load_table
+from lessons.practice import plans
 from tests.cast import child_client
 from tests.games.tables.staging import post, send, staged, state_of
 
@@ -56,6 +57,16 @@ def test_an_idle_child_is_nudged_then_stood_in_for_and_comes_back(ada, ben, game
 
     post(ada, game, "back")
     assert game.seats.get(number=0).bot == ""
+
+
+@pytest.mark.parametrize(("support", "seconds"), [((), 15), (("more_time",), 105)])
+def test_more_time_keeps_the_bot_waiting_a_second_thinking_time(ben, game, child, support, seconds):
+    plans.set_preferences(child, plans.Preferences(6, False, support))
+    before = timezone.now()
+
+    run_out_of_time(ben, game)
+
+    assert before <= game.deadline - timedelta(seconds=seconds) <= timezone.now()
 
 
 def test_any_tap_of_the_childs_own_restarts_the_clock(ada, ben, game):
