@@ -14,7 +14,7 @@ from sleepingqueens.web import network
 def site_address(request: HttpRequest) -> str:
     """The site as the tablets reach it, though the teacher may be at 127.0.0.1."""
     host = request.get_host()
-    if _is_loopback(host):
+    if is_loopback(host):
         port = split_domain_port(host)[1]
         for address in network.lan_addresses():
             if validate_host(address, settings.ALLOWED_HOSTS):
@@ -25,7 +25,7 @@ def site_address(request: HttpRequest) -> str:
 
 def only_this_computer(request: HttpRequest) -> bool:
     host = site_address(request).partition("://")[2]
-    return _is_loopback(host) and split_domain_port(host)[0] not in network.lan_addresses()
+    return is_loopback(host) and split_domain_port(host)[0] not in network.lan_addresses()
 
 
 def qr_svg(url: str) -> SafeString:
@@ -38,7 +38,7 @@ def qr_svg(url: str) -> SafeString:
     return format_html('<div class="qr" aria-hidden="true">{}</div>', mark_safe(drawing))
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     name = split_domain_port(host)[0]
     try:
         return ip_address(name.strip("[]")).is_loopback

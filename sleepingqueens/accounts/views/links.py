@@ -12,7 +12,7 @@ from sleepingqueens.accounts.access import adult_of
 from sleepingqueens.accounts.models import Invitation, Site
 from sleepingqueens.accounts.views.tablet import take_tablet
 from sleepingqueens.resends.middleware import sending_of
-from sleepingqueens.web.addresses import only_this_computer, site_address
+from sleepingqueens.web.addresses import is_loopback, only_this_computer, site_address
 
 
 def open_link(request: HttpRequest) -> HttpResponse:
@@ -60,14 +60,14 @@ def invite_to_join(request: HttpRequest, **details: Any) -> str:
     return invitations.issue(purpose, created_by=adult_of(request), secret=secret, **details)
 
 
-def show_link(request: HttpRequest, path: str, **context: object) -> HttpResponse:
-    host = request.get_host()
-    context |= {
-        "link": f"{request.scheme}://{host}{path}",
-        "this_computer_only": host.startswith(("localhost", "127.", "[::1]")),
-    }
-    # Another device can use it where it asks for no password, or passwords are taken from one.
-    if "covers" in context or Site.load().plain_passwords:
-        context["link"] = (settings.PUBLIC_URL or site_address(request)) + path
+def show_link(
+    request: HttpRequest, path: str, *, takes_password: bool = True, **context: object
+) -> HttpResponse:
+    """Names the network's address only if another device could use the link."""
+    if takes_password and not Site.load().plain_passwords:
+        address = f"{request.scheme}://{request.get_host()}"
+        context["needs_passwords_accepted"] = is_loopback(request.get_host())
+    else:
+        address = settings.PUBLIC_URL or site_address(request)
         context["this_computer_only"] = not settings.PUBLIC_URL and only_this_computer(request)
-    return render(request, "accounts/new_link.html", context)
+    return render(request, "accounts/new_link.html", context | {"link": address + path})

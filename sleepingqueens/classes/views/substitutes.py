@@ -27,7 +27,9 @@ def make_link(request: HttpRequest, classroom_id: int) -> HttpResponse:
     else:
         day = form.cleaned_data["day"]
         path = invitations.kept_path(cover.issue(room, day, adult_of(request)), Site.load())
-        return show_link(request, path, covers=room, day=day, back_url=back_url)
+        return show_link(
+            request, path, takes_password=False, covers=room, day=day, back_url=back_url
+        )
     return redirect(back_url)
 
 

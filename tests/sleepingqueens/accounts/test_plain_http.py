@@ -1,8 +1,11 @@
 """The test client only labels its requests with these addresses; it opens no connection."""
 
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from sleepingqueens.accounts.models import Site
 from sleepingqueens.accounts.views.links import show_link
@@ -62,3 +65,17 @@ def test_a_link_names_the_network_address_only_where_another_device_can_use_it(
     page = show_link(request, "/link/", back="site_admin").text
     assert f"http://{host}:8000/link/" in page
     assert ("works only on this computer" in page) is not accepted
+
+
+def test_a_substitutes_link_does_not_blame_passwords_for_a_site_that_is_closed(
+    monkeypatch, teacher, classroom
+):
+    monkeypatch.setattr(network, "lan_addresses", list)
+    soon = {"day": timezone.localdate() + timedelta(days=3)}
+
+    page = adult_client(teacher).post(
+        reverse("substitute_link", args=[classroom.pk]), soon, HTTP_HOST="127.0.0.1:8000"
+    )
+
+    assert "works only on this computer" in page.text
+    assert "unencrypted" not in page.text
