@@ -16,13 +16,13 @@ def arrive(session: ClassSession, device: str, child_ids: Collection[UUID]) -> N
     """Notes who is on this device now, and finds them a game if there is one to be had."""
     if session.ended_at:
         return
-    if session.members.filter(child__in=child_ids).count() < len(child_ids):
-        add_new_pupils(session)
-    gone = list(session.members.filter(device=device).exclude(child__in=child_ids))
-    for member in gone:
-        leave(session, member)
+    before = {child_id for (child_id,) in Member.objects.children_on(session.pk, device)}
+    came, gone = set(child_ids) - before, before - set(child_ids)
     here = session.members.filter(child__in=child_ids)
-    came = here.exclude(device=device).exists()
+    if came and here.count() < len(child_ids):
+        add_new_pupils(session)
+    for member in list(session.members.filter(child__in=gone)) if gone else ():
+        leave(session, member)
     here.update(device=device, seen_at=timezone.now())
     if came:
         tablets.release_others(device, child_ids)

@@ -31,7 +31,7 @@ def parties_of(session: ClassSession) -> dict[str, list[Member]]:
 
 
 def party_on(session: ClassSession, device: str) -> list[Member]:
-    return list(members_of(session).filter(removed=False, device=device)) if device else []
+    return Member.objects.party_on(session.pk, device) if device else []
 
 
 def seat_everyone(session: ClassSession) -> list[SessionTable]:
@@ -212,7 +212,7 @@ def _wanted_table(party: list[Member]) -> int | None:
 
 
 def _sitting_at(session: ClassSession, table: SessionTable) -> list[Member]:
-    return list(members_of(session).filter(table=table))
+    return Member.objects.sitting_at(session.pk, table.pk)
 
 
 def _locked_game(table: SessionTable) -> Table | None:

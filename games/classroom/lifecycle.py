@@ -28,8 +28,9 @@ TABLES_DEALT_AT_ONCE = 15
 def locked(session_id: UUID) -> Iterator[ClassSession]:
     """Games are locked after their session, never before it."""
     with writing():
-        # A move that holds its game must still be able to point a star at the session.
-        yield ClassSession.objects.select_for_update(no_key=True).get(pk=session_id)
+        if (session := ClassSession.objects.lock(session_id)) is None:
+            raise ClassSession.DoesNotExist
+        yield session
 
 
 def start(session: ClassSession) -> None:

@@ -21,6 +21,17 @@ class SessionManager(models.Manager["ClassSession"]):
     def find(self, session_id: UUID) -> QuerySet["ClassSession"]:
         return self.select_related("classroom").filter(pk=session_id)
 
+    @prepared.first_row
+    def lock(self, session_id: UUID) -> QuerySet["ClassSession"]:
+        # A move that holds its game must still be able to point a star at the session.
+        return self.select_for_update(no_key=True).filter(pk=session_id)
+
+    @prepared.rows
+    def teaching(self, session_id: UUID, child_id: UUID) -> QuerySet["ClassSession", tuple[UUID]]:
+        """The session, if the child is in its class and its devices are still signed in."""
+        sessions = self.filter(pk=session_id, classroom__enrolments__child=child_id)
+        return sessions.filter(signed_out=False).values_list("pk")
+
 
 class TableManager(models.Manager["SessionTable"]):
     @prepared.first_row
@@ -83,6 +94,30 @@ class StarManager(models.Manager["Star"]):
 
 
 class MemberManager(models.Manager["Member"]):
+    @prepared.first_row
+    def of_child(self, session_id: UUID, child_id: UUID) -> QuerySet["Member"]:
+        return self.in_class(session_id).filter(child=child_id)
+
+    @prepared.rows
+    def party_on(self, session_id: UUID, device: str) -> QuerySet["Member"]:
+        return self.in_class(session_id).filter(removed=False, device=device)
+
+    @prepared.rows
+    def sitting_at(self, session_id: UUID, table_id: int) -> QuerySet["Member"]:
+        return self.in_class(session_id).filter(table=table_id)
+
+    @prepared.rows
+    def children_on(self, session_id: UUID, device: str) -> QuerySet["Member", tuple[UUID]]:
+        return self.filter(session=session_id, device=device).values_list("child")
+
+    def in_class(self, session_id: UUID) -> QuerySet["Member"]:
+        """Without any who have since left the class."""
+        return (
+            self.filter(session=session_id, child__enrolments__classroom=F("session__classroom"))
+            .select_related("child", "table__game")
+            .order_by("child__display_name", "pk")
+        )
+
     @prepared.rows
     def whereabouts(self, session_id: UUID) -> QuerySet["Member", Any]:
         members = self.filter(session=session_id).order_by("pk")
@@ -90,10 +125,7 @@ class MemberManager(models.Manager["Member"]):
 
     @prepared.rows
     def for_flock(self, session_id: UUID) -> QuerySet["Member", Any]:
-        members = self.filter(
-            session=session_id, child__enrolments__classroom=F("session__classroom")
-        )
-        return members.order_by("child__display_name", "pk").values_list(
+        return self.in_class(session_id).values_list(
             *("pk", "child", "child__display_name", "child__avatar"),
             *("device", "removed", "seen_at", "called_until", "child__card__wrong_tries"),
         )
@@ -132,16 +164,12 @@ class MemberManager(models.Manager["Member"]):
             session_star__session=session_id,
             struck_at=None,
         )
-        return (
-            members.filter(child__enrolments__classroom=F("session__classroom"))
-            .order_by("child__display_name", "pk")
-            .values_list(
-                *("pk", "child", "child__display_name", "child__avatar", "table", "wanted_table"),
-                *("device", "removed", "child__card__wrong_tries", "seen_at"),
-                # Not in the order of the names, which would give them away.
-                _count(members.filter(child__lte=OuterRef("child"))),
-                _count(starred, "session_star__count", "SUM"),
-            )
+        return self.in_class(session_id).values_list(
+            *("pk", "child", "child__display_name", "child__avatar", "table", "wanted_table"),
+            *("device", "removed", "child__card__wrong_tries", "seen_at"),
+            # Not in the order of the names, which would give them away.
+            _count(members.filter(child__lte=OuterRef("child"))),
+            _count(starred, "session_star__count", "SUM"),
         )
 
 

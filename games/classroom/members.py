@@ -14,12 +14,13 @@ from sleepingqueens.classes.models import Group
 
 
 def members_of(session: ClassSession) -> QuerySet[Member]:
-    """Without any who have since left the class."""
-    return (
-        session.members.filter(child__enrolments__classroom=session.classroom_id)
-        .select_related("child", "table__game")
-        .order_by("child__display_name", "pk")
-    )
+    return session.members.in_class(session.pk)
+
+
+def members_among(session: ClassSession, child_ids: Iterable[UUID]) -> list[Member]:
+    """For the few children of one device."""
+    found = filter(None, (Member.objects.of_child(session.pk, each) for each in child_ids))
+    return sorted(found, key=lambda member: (member.child.display_name, member.pk))
 
 
 def add_new_pupils(session: ClassSession) -> None:

@@ -1,6 +1,7 @@
 """Who may follow a session's screens, and telling them of changes once those are committed."""
 
 from collections.abc import Callable, Collection, Hashable
+from functools import partial
 from typing import cast
 from uuid import UUID
 
@@ -31,11 +32,10 @@ def register(at_room: Glance, at_projector: Glance) -> None:
 
 def pupils(visitor: Visitor, key: str) -> tuple[UUID, ...] | None:
     """The children playing at this browser who are in the session's class."""
-    session = _session(key)
-    if session is None or session.signed_out:
+    if (session := _session(key)) is None:
         return None
-    enrolled = session.classroom.children.filter(pk__in=visitor.playing_ids)
-    return tuple(sorted(enrolled.values_list("pk", flat=True))) or None
+    taught = partial(ClassSession.objects.teaching, session.pk)
+    return tuple(sorted(filter(taught, visitor.playing_ids))) or None
 
 
 def publish_room(session: ClassSession) -> None:
