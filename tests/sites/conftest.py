@@ -8,7 +8,8 @@ from tests.sites.site import Site, Tablet
 @pytest.fixture(scope="session")
 def played(tmp_path_factory):
     """A site on SQLite that was backed up while it was serving, part-way through a game."""
-    site = Site(tmp_path_factory.mktemp("played"))
+    # On a slow machine it would serve for long enough to make today's copy.
+    site = Site(tmp_path_factory.mktemp("played"), SLEEPINGQUEENS_DAILY_COPIES=0)
     with site.server:
         imports = "from tests.sites.contents import family_at_a_table"
         site.address, site.sessions = site.python("family_at_a_table()", imports)
