@@ -21,8 +21,9 @@ def arrive(session: ClassSession, device: str, child_ids: Collection[UUID]) -> N
     here = session.members.filter(child__in=child_ids)
     if came and here.count() < len(child_ids):
         add_new_pupils(session)
-    for member in list(session.members.filter(child__in=gone)) if gone else ():
-        leave(session, member)
+    if gone:
+        for member in session.members.filter(child__in=gone):
+            leave(session, member)
     here.update(device=device, seen_at=timezone.now())
     if came:
         tablets.release_others(device, child_ids)

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.classroom.flock import Flyer, Place, flock_of, pulling
-from games.classroom.members import members_among, plans_today
+from games.classroom.members import members_of, plans_today
 from games.classroom.models import ClassFlight, ClassSession, Flying, Stage
 from lessons.flights import departures
 from lessons.flights.models import Flight
@@ -57,7 +57,7 @@ def _flight_of(session: ClassSession, child_id: UUID) -> Flight:
     own = Flight.objects.filter(in_class__session=session, child=child_id, landed_at=None)
     if flight := own.first():
         return flight
-    [member] = members_among(session, [child_id])
+    member = members_of(session).get(child=child_id)
     host = session.waiting_url, f"/live/pupils/{session.pk}"
     flight = departures.take_off(member.child, plans_today(session, [member])[child_id], host=host)
     ClassFlight.objects.create(session=session, flight=flight)

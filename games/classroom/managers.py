@@ -94,10 +94,6 @@ class StarManager(models.Manager["Star"]):
 
 
 class MemberManager(models.Manager["Member"]):
-    @prepared.first_row
-    def of_child(self, session_id: UUID, child_id: UUID) -> QuerySet["Member"]:
-        return self.in_class(session_id).filter(child=child_id)
-
     @prepared.rows
     def party_on(self, session_id: UUID, device: str) -> QuerySet["Member"]:
         return self.in_class(session_id).filter(removed=False, device=device)

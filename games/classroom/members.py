@@ -17,12 +17,6 @@ def members_of(session: ClassSession) -> QuerySet[Member]:
     return session.members.in_class(session.pk)
 
 
-def members_among(session: ClassSession, child_ids: Iterable[UUID]) -> list[Member]:
-    """For the few children of one device."""
-    found = filter(None, (Member.objects.of_child(session.pk, each) for each in child_ids))
-    return sorted(found, key=lambda member: (member.child.display_name, member.pk))
-
-
 def add_new_pupils(session: ClassSession) -> None:
     new = session.classroom.children.exclude(pk__in=session.members.values("child"))
     Member.objects.bulk_create(Member(session=session, child=child) for child in new)

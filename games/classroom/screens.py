@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from games.classroom import flight_screens, flights, results, wording
 from games.classroom.flock import flock_of
-from games.classroom.members import maths_today, members_among, members_of
+from games.classroom.members import maths_today, members_of
 from games.classroom.models import ClassSession, Member, SessionTable, Stage
 from games.classroom.tiles import tile_of, tiles_of
 from games.models import Seat
@@ -68,7 +68,7 @@ def projector_total(session: ClassSession) -> str:
 
 def waiting(session: ClassSession, child_ids: Collection[UUID]) -> SafeString:
     context = _context(session)
-    members = members_among(session, child_ids)
+    members = list(members_of(session).filter(child__in=child_ids))
     stars = results.stars_by_child(session, list(child_ids))
     context |= {
         "members": [(member, stars[member.child_id]) for member in members],

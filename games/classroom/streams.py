@@ -32,9 +32,9 @@ def register(at_room: Glance, at_projector: Glance) -> None:
 
 def pupils(visitor: Visitor, key: str) -> tuple[UUID, ...] | None:
     """The children playing at this browser who are in the session's class."""
-    if (session := _session(key)) is None:
+    if (session_id := _session_id(key)) is None:
         return None
-    taught = partial(ClassSession.objects.teaching, session.pk)
+    taught = partial(ClassSession.objects.teaching, session_id)
     return tuple(sorted(filter(taught, visitor.playing_ids))) or None
 
 
@@ -92,8 +92,12 @@ def _draw(key: str, screen: Callable[[ClassSession], str]) -> str:
 
 
 def _session(key: str) -> ClassSession | None:
+    session_id = _session_id(key)
+    return ClassSession.objects.find(session_id) if session_id else None
+
+
+def _session_id(key: str) -> UUID | None:
     try:
-        session_id = UUID(key)
+        return UUID(key)
     except ValueError:
         return None
-    return ClassSession.objects.find(session_id)

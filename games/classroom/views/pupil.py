@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.classroom import attendance, flights, lifecycle, screens, streams
-from games.classroom.members import members_among
+from games.classroom.members import members_of
 from games.classroom.models import ClassSession, Flying
 from sleepingqueens.accounts.access import playing_children
 from sleepingqueens.accounts.sessions import end_session
@@ -42,7 +42,7 @@ def wait(request: HtmxRequest, session_id: UUID) -> HttpResponse:
             return redirect(flight)
     if as_fragment:
         return HttpResponse(screens.waiting(session, here))
-    if url := screens.table_url(session, members_among(session, here)):
+    if url := screens.table_url(session, list(members_of(session).filter(child__in=here))):
         return redirect(url)
     context = {"session": session, "screen": screens.waiting(session, here)}
     return render(request, "classroom/wait.html", context)
