@@ -9,18 +9,12 @@ from itertools import count
 
 from websockets.sync.client import connect
 
+from tests.browser.spots import SPOT
 from tests.serving import wait_until
 
 _LISTENING = re.compile(r"BiDi listening on (ws://\S+)")
-# The middle of an element, once it can be pressed and nothing lies over it.
-_SPOT = """(selector) => {
-  const element = [...document.querySelectorAll(selector)].find((e) => e.getClientRects().length);
-  if (!element || element.disabled) return null;
-  element.scrollIntoView({ block: "nearest" });
-  const { left, top, width, height } = element.getBoundingClientRect();
-  const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-  return element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
-}"""
+# Or a card that flies in would have left its spot before the click came.
+_STILL = {"ui.prefersReducedMotion": 1}
 
 
 class Tab:
@@ -45,23 +39,18 @@ class Tab:
         self.command("browsingContext.navigate", context=self.context, url=url, wait="complete")
 
     def evaluate(self, function, argument=None):
+        call = f"({function})({json.dumps(argument)})"
         reply = self.command(
             "script.evaluate",
-            expression=f"JSON.stringify(({function})({json.dumps(argument)}) ?? null)",
+            expression=f"(async () => JSON.stringify((await {call}) ?? null))()",
             target={"context": self.context},
-            awaitPromise=False,
+            awaitPromise=True,
         )
         assert reply["type"] == "success", reply
         return json.loads(reply["result"]["value"])
 
     def click(self, selector):
-        spots = [None]
-
-        def at_rest():
-            spots.append(self.evaluate(_SPOT, selector))
-            return spots[-1] if spots[-1] == spots[-2] else None
-
-        spot = wait_until(at_rest)
+        spot = wait_until(lambda: self.evaluate(SPOT, selector))
         steps = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         mouse = {
             "type": "pointer",
@@ -76,7 +65,7 @@ def firefox_tab(program, profile):
     log = profile / "output.log"
     with socket.socket() as dead_end, log.open("w") as output:
         dead_end.bind(("127.0.0.1", 0))
-        _keep_to_loopback(profile, dead_end.getsockname()[1])
+        _prefer(profile, _STILL | _loopback_only(dead_end.getsockname()[1]))
         options = ["--headless", "--no-remote", "--remote-debugging-port=0", "--profile", profile]
         with subprocess.Popen([program, *options], stdout=output, stderr=output) as process:
             try:
@@ -87,9 +76,9 @@ def firefox_tab(program, profile):
                 process.terminate()
 
 
-def _keep_to_loopback(profile, port):
+def _loopback_only(port):
     """Everything but loopback goes to a proxy that takes no calls, and no name is looked up."""
-    preferences = {
+    return {
         "network.proxy.type": 1,
         "network.proxy.socks": "127.0.0.1",
         "network.proxy.socks_port": port,
@@ -101,5 +90,8 @@ def _keep_to_loopback(profile, port):
         "network.captive-portal-service.enabled": False,
         "network.connectivity-service.enabled": False,
     }
+
+
+def _prefer(profile, preferences):
     lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in preferences.items())
     (profile / "user.js").write_text("".join(lines))

@@ -60,6 +60,7 @@ def test_a_child_plays_from_the_deal_to_the_end(tab, server, child, settings, br
     tab.command("storage.setCookie", cookie=cookie)
     tab.evaluate("() => localStorage.setItem('pace', 'instant')")
     tab.goto(server.url + game.get_absolute_url())
+    assert tab.evaluate("() => matchMedia('(prefers-reduced-motion: reduce)').matches")
     player = FirefoxPlayer(tab)
 
     assert not all(player.step() for _ in range(400)), "the game did not end"

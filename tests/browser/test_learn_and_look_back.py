@@ -12,6 +12,7 @@ from lessons.maths.operations import Operation
 from lessons.practice.plans import set_plan
 from tests.browser.helpers import assert_accessible, open_home, share_session
 from tests.browser.playing import READY, Player, hurry
+from tests.browser.spots import DRAWN
 from tests.cast import child_client
 from tests.games.castle.test_visit_my_castle import give_stars
 from tests.games.replays.finishing import finished_game
@@ -37,6 +38,7 @@ def phone(new_context, server, child):
 
 
 def tap_where_the_hand_points(page):
+    page.evaluate(DRAWN)
     spot = page.locator("#pointer").bounding_box()
     page.touchscreen.tap(spot["x"], spot["y"])
     page.wait_for_selector(READY, state="attached")

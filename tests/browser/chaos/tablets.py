@@ -8,17 +8,10 @@ from playwright.sync_api import TimeoutError as NeverHappened
 from playwright.sync_api import expect
 
 from sleepingqueens.accounts import invitations
+from tests.browser.spots import SPOT
 from tests.sleepingqueens.accounts.steps import PASSWORD
 
 WATCH, LOOK = (Path(__file__).with_name(name).read_text() for name in ("watch.js", "look.js"))
-# Where nothing moves, this saves the frames that Playwright draws to see whether anything does.
-SPOT = """(selector) => {
-  const control = document.querySelector(selector);
-  if (!control || control.disabled) return null;
-  const { left, top, width, height } = control.getBoundingClientRect();
-  const spot = [left + width / 2, top + height / 2];
-  return control.contains(document.elementFromPoint(...spot)) ? spot : null;
-}"""
 # watch.js shortens it.
 POLL_MS = 400
 POSTS = re.compile(r"/games/[^/]+/(move|answer|verdict|lift|practise|lantern)/$")
@@ -49,8 +42,9 @@ class Tablet:
             raise AssertionError(f"The table of {self} is stuck. It shows:\n{shown}") from None
 
     def tap(self, selector):
+        # Where nothing moves, this saves most of Playwright's checks.
         if self.is_still and (spot := self.page.evaluate(SPOT, selector)):
-            self.page.mouse.click(*spot)
+            self.page.mouse.click(**spot)
         else:
             self.page.locator(selector).first.click()
 
