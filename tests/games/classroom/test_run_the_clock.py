@@ -83,6 +83,14 @@ def test_ending_while_paused_finishes_the_games(room):
     assert not door_is_open(room.classroom)
 
 
+def test_only_a_child_who_earned_a_star_is_shown_a_gold_one(room):
+    tablets = room.play(2)
+    room.answers(room.children[0], "3+4", 7)
+    room.control("end")
+    pages = [tablet.get(reverse("home"), follow=True).text for tablet in tablets]
+    assert ["none-yet" in page for page in pages] == [False, True]
+
+
 def test_each_child_sees_their_stars_and_then_the_tablets_sign_out(room, clock):
     first, second = room.play(2)
     for given in (7, 7, 8):
