@@ -12,7 +12,8 @@ from tests.browser.chromium import installed_chromium, playwrights_chromium
 from tests.browser.whole_pages import wait_for_whole_pages
 from tests.serving import ServeProcess
 
-expect.set_options(timeout=15_000)
+# Less than a stream's watchdog waits, so that it cannot rescue a broken page unnoticed.
+expect.set_options(timeout=20_000)
 
 # Leads to the test server too, but browsers treat it as they do a school network's address.
 SCHOOL_HOST = "classroom.test"

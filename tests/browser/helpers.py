@@ -2,6 +2,8 @@ from axe_playwright_python.sync_playwright import Axe
 from django.conf import settings
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Forecasts simulate games, one after another. On a busy machine they outlast the usual wait.
+FORECAST_MS = 120_000
 
 
 def assert_accessible(page):

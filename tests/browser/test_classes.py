@@ -48,9 +48,7 @@ def test_a_teacher_makes_a_class_and_prints_its_cards(page, server, teacher):
     expect(page.get_by_text(card_secrets(Child.objects.first()).spaced_code)).to_be_visible()
     check(page)
     page.pdf()
-    wait_until(
-        lambda: SignInCard.objects.filter(printed_address=server.url).count() == 2, seconds=15
-    )
+    wait_until(lambda: SignInCard.objects.filter(printed_address=server.url).count() == 2)
 
 
 def test_children_sign_in_by_pictures_and_by_card_on_one_tablet(

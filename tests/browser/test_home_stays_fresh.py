@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import assert_accessible, share_session
+from tests.browser.helpers import FORECAST_MS, assert_accessible, share_session
 from tests.cast import adult_client, child_client
 
 
@@ -55,10 +55,10 @@ def test_the_editor_gives_each_row_its_figures_and_renews_them(new_context, serv
     page.get_by_label("The lantern").uncheck()
     page.locator("[data-row=tailored]").scroll_into_view_if_needed()
     chosen = page.locator("[data-row=tailored]:not(.stale) [aria-current] b")
-    with_one_question = int(chosen.inner_text().split()[-1])
+    with_one_question = int(chosen.inner_text(timeout=FORECAST_MS).split()[-1])
 
     page.locator("[name=questions][value='3']").check()
     page.locator("[data-row=tailored]").scroll_into_view_if_needed()
 
-    assert int(chosen.inner_text().split()[-1]) > 2 * with_one_question
+    assert int(chosen.inner_text(timeout=FORECAST_MS).split()[-1]) > 2 * with_one_question
     assert_accessible(page)

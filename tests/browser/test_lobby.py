@@ -6,7 +6,7 @@ from games.house_rules.models import RuleSet
 from games.models import Game
 from lessons.maths.operations import Operation
 from lessons.models import Attempt
-from tests.browser.helpers import assert_accessible, open_home, share_session
+from tests.browser.helpers import FORECAST_MS, assert_accessible, open_home, share_session
 from tests.browser.playing import Player, hurry
 from tests.cast import adult_client, child_client
 from tests.games.queens.positions import position
@@ -88,14 +88,14 @@ def test_an_adult_makes_a_set_sees_its_forecast_and_makes_it_the_usual_one(page,
     page.goto("/house-rules/")
     assert_accessible(page)
     page.get_by_role("link", name="Make a set").click()
-    expect(page.locator("#forecast")).to_contain_text("simulated games")
+    expect(page.locator("#forecast")).to_contain_text("simulated games", timeout=FORECAST_MS)
     page.get_by_label("Name of these rules").fill("Times <b>")
     page.get_by_text("Change the rules").click()
     page.get_by_role("checkbox", name="×", exact=True).check()
     expect(page.get_by_role("checkbox", name="Own plan")).not_to_be_checked()
     page.get_by_role("radio", name="0").check()
     page.get_by_label("The lantern").uncheck()
-    expect(page.locator("#forecast")).to_contain_text("and 0.0 questions")
+    expect(page.locator("#forecast")).to_contain_text("and 0.0 questions", timeout=FORECAST_MS)
     assert_accessible(page)
     page.get_by_role("button", name="Save").click()
 

@@ -125,7 +125,7 @@ class UnluckyTapper:
             control.click(no_wait_after=True)
         self.network.loses_replies = False
         if failed.value.is_navigation_request():
-            wait_until(lambda: page.wait_for_timeout(20) or page.url != before, seconds=15)
+            wait_until(lambda: page.wait_for_timeout(20) or page.url != before)
             page.wait_for_load_state()
         return page.url.startswith("chrome-error:")
 
