@@ -72,6 +72,7 @@ def waiting(session: ClassSession, child_ids: Collection[UUID]) -> SafeString:
     stars = results.stars_by_child(session, list(child_ids))
     context |= {
         "members": [(member, stars[member.child_id]) for member in members],
+        "has_stars": any(stars[member.child_id] for member in members),
         "go": table_url(session, members),
         "removed": all(member.removed for member in members),
         "over": session.stage is Stage.ENDED

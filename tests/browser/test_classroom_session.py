@@ -230,8 +230,8 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     expect(projector.get_by_text("Well played, everyone!")).to_be_visible()
     is_sound(live)
 
-    for tablet in (shared, asked):
-        tablet.shows("Here are your stars")
+    expect(shared.page.get_by_role("button", name="All done")).to_be_visible()
+    asked.shows("Here are your stars")
     expect(shared.page.locator(".own-stars")).to_have_count(2)
     expect(asked.page.locator(".own-stars")).not_to_have_text("0 stars")
     is_sound(shared.page)

@@ -89,6 +89,7 @@ def test_only_a_child_who_earned_a_star_is_shown_a_gold_one(room):
     room.control("end")
     pages = [tablet.get(reverse("home"), follow=True).text for tablet in tablets]
     assert ["none-yet" in page for page in pages] == [False, True]
+    assert ["Here are your stars" in page for page in pages] == [True, False]
 
 
 def test_each_child_sees_their_stars_and_then_the_tablets_sign_out(room, clock):
