@@ -233,6 +233,9 @@ def test_a_class_plays_a_session_from_the_class_list_to_the_summary(new_context,
     expect(shared.page.get_by_role("button", name="All done")).to_be_visible()
     asked.shows("Here are your stars")
     expect(shared.page.locator(".own-stars")).to_have_count(2)
+    # The deal decides whether these two have earned any.
+    earned = shared.page.locator(".own-stars:not(.none-yet)").count()
+    shared.shows("Here are your stars" if earned else "Well played, everyone!")
     expect(asked.page.locator(".own-stars")).not_to_have_text("0 stars")
     is_sound(shared.page)
     shared.press("All done")
