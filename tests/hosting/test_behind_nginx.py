@@ -1,15 +1,17 @@
-import json
 import re
 import subprocess
 import uuid
+from random import Random
 from types import SimpleNamespace
 
 import httpx
 import pytest
 
+from benchmarks.school import choosing
 from sleepingqueens.web.addresses import qr_svg
 from tests.hosting.nginx import NAME, free_port, nginx
 from tests.serving import COMMAND, ROOT, ServeProcess, clean_environment
+from tests.sites.site import version_of
 from tests.sleepingqueens.live.conftest import Stream
 
 ORIGIN = f"https://{NAME}"
@@ -107,6 +109,12 @@ def test_links_and_the_class_poster_give_the_https_address(site, poster):
     assert site.set_up_link.startswith(f"{ORIGIN}/link/#")
 
 
+def next_change(stream):
+    """A whole event. Gives up after three heartbeats."""
+    events = ("".join(stream.event()) for _ in range(3))
+    return next(each for each in events if "heartbeat" not in each)
+
+
 def test_a_stream_passes_each_event_on_at_once(site):
     with site.browser() as guest:
         table = guest.submit("/play-now/", operation="add", rules="classic").headers["Location"]
@@ -115,14 +123,12 @@ def test_a_stream_passes_each_event_on_at_once(site):
         with guest.stream("GET", address, timeout=20) as response:
             stream = Stream(response)
             first = stream.message()
-            version = re.search(r'data-version="(\d+)"', first)[1]
-            card = re.search(r'data-card="([^"]+)"', first)[1]
-            move = json.dumps({"type": "discard", "cards": [card]})
-            guest.submit(f"{table}move/", version=version, submission=uuid.uuid4(), move=move)
-            events = ("".join(stream.event()) for _ in range(3))
-            second = next(each for each in events if "heartbeat" not in each)
-    before, after = (int(re.search(r'revision="(\d+)"', each)[1]) for each in (first, second))
-    assert after > before
+            # Any deal may come: a bot's Jester can leave the guest a queen to wake first.
+            move = choosing.move(first, Random(0))
+            sent = {"version": version_of(first), "submission": uuid.uuid4()}
+            moved_to = version_of(guest.submit(f"{table}move/", **sent, **move).text)
+            assert moved_to > version_of(first)
+            assert version_of(next_change(stream)) == moved_to
 
 
 def test_a_class_list_that_is_too_big_gets_the_sites_own_reason(site):
