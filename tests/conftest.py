@@ -12,12 +12,14 @@ from sleepingqueens.live import topics
 from sleepingqueens.server import garbage
 from sleepingqueens.server.server import Server
 from sleepingqueens.web import network
-from tests import postgres
+from tests import dice, postgres
 from tests.sleepingqueens.live.board import Board
 
 # Playwright leaves an event loop running in the test thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 garbage.collect_less_often()
+
+SEED = os.environ.get("TEST_SEED", "0")
 
 
 @pytest.fixture(scope="session")
@@ -38,6 +40,24 @@ def _leave_to_sqlite(files):
             raise RuntimeError(f"Only SQLite may open {arguments[0]}. Use another process.")
 
     sys.addaudithook(refuse)
+
+
+@pytest.fixture(scope="session")
+def seed_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("dice") / "seed"
+    file.write_text(SEED, "utf-8")
+    dice.follow(file)
+    return file
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _seed_shared_fixtures(seed_file, request):
+    seed_file.write_text(f"{SEED}:{request.node.nodeid}", "utf-8")
+
+
+@pytest.fixture(autouse=True)
+def _seed_the_test(seed_file, request):
+    seed_file.write_text(f"{SEED}:{request.node.nodeid}", "utf-8")
 
 
 @pytest.fixture(autouse=True)

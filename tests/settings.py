@@ -2,11 +2,15 @@ import os
 import tempfile
 from pathlib import Path
 
+from tests import dice
+
 # Set before the real settings load, so that no test reads or touches a real site's data.
 os.environ["SLEEPINGQUEENS_DATA_DIR"] = os.environ.get(
     "SLEEPINGQUEENS_TEST_DATA_DIR", str(Path(tempfile.gettempdir(), "sleepingqueens-no-data"))
 )
 os.environ["SLEEPINGQUEENS_SECRET_KEY"] = "only-for-tests-" * 4
+if seed_file := os.environ.get("SLEEPINGQUEENS_TEST_SEED_FILE"):
+    dice.follow(seed_file)
 
 from sleepingqueens.settings import *  # noqa: F403
 

@@ -1,8 +1,8 @@
 """Setting an assignment, and the plan that a child does it by."""
 
-import random
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from random import Random
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -148,6 +148,7 @@ def plan_of(task: Task) -> Plan:
     plan = plan_for(task.child, task.assignment.classroom)
     if not task.fact_keys:
         return plan
+    random = Random()
     facts = task.facts + [
         fact for pool in task.pools for fact in random.sample(facts_in(pool), FAVOURED_OF_A_POOL)
     ]

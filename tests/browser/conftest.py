@@ -20,13 +20,14 @@ SCHOOL_HOST = "classroom.test"
 
 
 @pytest.fixture(scope="session")
-def server(django_db_setup, tmp_path_factory):
+def server(django_db_setup, tmp_path_factory, seed_file):
     """Has `.url`, `.log`, `.stop()`, `.start()` and `.restart()`."""
     folder = tmp_path_factory.mktemp("server")
     with ServeProcess(
         folder / "serve.log",
         DJANGO_SETTINGS_MODULE="tests.settings",
         SLEEPINGQUEENS_TEST_DATA_DIR=folder / "data",
+        SLEEPINGQUEENS_TEST_SEED_FILE=seed_file,
         SLEEPINGQUEENS_ALLOWED_HOSTS=SCHOOL_HOST,
         DATABASE_URL=_test_database_url(),
     ) as process:

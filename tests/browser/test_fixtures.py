@@ -1,12 +1,16 @@
 """The checks that every browser test leans on can fail."""
 
 import time
+from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from random import Random
 from threading import Thread
 
 import pytest
 
+from games.models import Game
 from tests.browser.helpers import assert_accessible
+from tests.sites.site import session_after
 
 
 def test_script_errors_and_policy_violations_are_noticed(page, browser_problems):
@@ -53,3 +57,21 @@ def test_a_page_that_arrives_slowly_is_read_only_once_it_is_whole(page):
         slow.shutdown()
 
     assert found == 1
+
+
+def test_the_server_and_the_test_deal_by_the_tests_own_seed(server, client):
+    for _ in range(2):
+        client.post("/play-now/", {"operation": "add"})
+        session_after(server, "/play-now/", operation="add")
+
+    dealt = Counter(Game.objects.values_list("seed", flat=True))
+    assert list(dealt.values()) == [2, 2]
+
+
+def test_unseeded_chance_follows_the_seed_file(seed_file):
+    def drawn(seed):
+        seed_file.write_text(seed, "utf-8")
+        return Random().getrandbits(64)
+
+    assert drawn("one") == Random(Random(f"one:{__name__}").getrandbits(64)).getrandbits(64)
+    assert drawn("two") != drawn("three")
