@@ -75,3 +75,12 @@ def test_unseeded_chance_follows_the_seed_file(seed_file):
 
     assert drawn("one") == Random(Random(f"one:{__name__}").getrandbits(64)).getrandbits(64)
     assert drawn("two") != drawn("three")
+
+
+def test_a_page_that_sets_off_by_itself_can_still_be_reloaded_or_left(page):
+    for pause in range(0, 20, 4):
+        for navigate in page.reload, lambda: page.goto("/join/"):
+            page.goto("/privacy/")
+            page.evaluate("setTimeout(() => location.replace('/healthz'))")
+            page.wait_for_timeout(pause)
+            assert navigate().ok

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from itertools import cycle
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.serving import wait_until
 
@@ -108,12 +108,7 @@ class UnluckyTapper:
         if not sends:
             control.click()
         elif self.lose_reply(control):
-            try:
-                self.page.reload()
-            except Error as error:
-                # The page had already set off elsewhere, on news from its stream.
-                if "ERR_ABORTED" not in error.message:
-                    raise
+            self.page.reload()
 
     def lose_reply(self, control):
         """Whether that led to the error page. A page that follows a stream may move on instead."""
