@@ -7,6 +7,7 @@ from random import Random
 from threading import Thread
 
 import pytest
+from playwright.sync_api import Error
 
 from games.models import Game
 from tests.browser.helpers import assert_accessible
@@ -77,10 +78,12 @@ def test_unseeded_chance_follows_the_seed_file(seed_file):
     assert drawn("two") != drawn("three")
 
 
-def test_a_page_that_sets_off_by_itself_can_still_be_reloaded_or_left(page):
-    for pause in range(0, 20, 4):
-        for navigate in page.reload, lambda: page.goto("/join/"):
-            page.goto("/privacy/")
-            page.evaluate("setTimeout(() => location.replace('/healthz'))")
-            page.wait_for_timeout(pause)
-            assert navigate().ok
+def test_a_navigation_that_is_cut_short_is_made_again_but_one_that_fails_is_not(page):
+    page.goto("/healthz")
+    for navigate in lambda: page.goto("/join/"), page.reload:
+        page.route("**/join/", lambda route: route.abort("aborted"), times=1)
+        assert navigate().ok
+
+    page.route("**/join/", lambda route: route.abort("connectionreset"), times=1)
+    with pytest.raises(Error, match="ERR_CONNECTION_RESET"):
+        page.reload()
