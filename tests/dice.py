@@ -22,6 +22,10 @@ def follow(seed_file):
     secrets.randbits = lambda bits: roll(bits, _module_above(1))
 
 
+def roll_from_the_start():
+    _stream.cache_clear()
+
+
 @lru_cache
 def _stream(seed, module):
     """One for each module, so that a question asked sooner or later changes no deal."""

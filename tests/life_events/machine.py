@@ -1,20 +1,17 @@
 """The state machine: any event, in any order, and four invariants after each."""
 
 from collections import Counter
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from random import Random
-from unittest.mock import patch
 
 from django.core.cache import cache
 from django.core.management import call_command
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from games.classroom import deals
 from lessons.models import Attempt
-from lessons.practice import next_facts
-from lessons.questions import asking
 from sleepingqueens.accounts import staff
+from tests.dice import roll_from_the_start
 from tests.factories import AdultFactory, ChildFactory, ClassroomFactory, FamilyFactory
 
 from . import claims, events, invariants
@@ -32,11 +29,8 @@ class LifeEvents(RuleBasedStateMachine):
         super().__init__()
         self.town, self.summaries = Town(), {}
         self.tried, self.idle = Counter(), False
-        # Seating, shuffles and questions follow one seed too, so that a failure repeats.
-        chance, self.patches = Random(0), ExitStack()
-        for module in (deals, next_facts, asking):
-            self.patches.enter_context(patch.object(module, "Random", lambda: chance))
-        self.patches.enter_context(patch("secrets.randbits", chance.getrandbits))
+        # Each run meets the same deals and questions, so that a failure repeats.
+        roll_from_the_start()
 
     @initialize()
     def mid_term(self):
@@ -114,7 +108,6 @@ class LifeEvents(RuleBasedStateMachine):
         self.the_last_message_is_true()
 
     def teardown(self):
-        self.patches.close()
         # Steps really commit, so that what waits for a commit runs too.
         call_command("flush", interactive=False, reset_sequences=False, inhibit_post_migrate=True)
         cache.clear()
