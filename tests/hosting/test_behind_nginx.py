@@ -109,12 +109,6 @@ def test_links_and_the_class_poster_give_the_https_address(site, poster):
     assert site.set_up_link.startswith(f"{ORIGIN}/link/#")
 
 
-def next_change(stream):
-    """A whole event. Gives up after three heartbeats."""
-    events = ("".join(stream.event()) for _ in range(3))
-    return next(each for each in events if "heartbeat" not in each)
-
-
 def test_a_stream_passes_each_event_on_at_once(site):
     with site.browser() as guest:
         table = guest.submit("/play-now/", operation="add", rules="classic").headers["Location"]
@@ -128,7 +122,10 @@ def test_a_stream_passes_each_event_on_at_once(site):
             sent = {"version": version_of(first), "submission": uuid.uuid4()}
             moved_to = version_of(guest.submit(f"{table}move/", **sent, **move).text)
             assert moved_to > version_of(first)
-            assert version_of(next_change(stream)) == moved_to
+            second = stream.message(give_up_after=3)
+    assert version_of(second) == moved_to
+    before, after = (int(re.search(r'revision="(\d+)"', each)[1]) for each in (first, second))
+    assert after > before
 
 
 def test_a_class_list_that_is_too_big_gets_the_sites_own_reason(site):

@@ -1,3 +1,4 @@
+import math
 from contextlib import ExitStack
 
 import httpx
@@ -13,10 +14,12 @@ class Stream:
         """The lines of the next event; none once the stream has ended."""
         return list(iter(lambda: next(self.lines, ""), ""))
 
-    def message(self):
-        """The next message, or None once the stream has ended."""
+    def message(self, give_up_after=math.inf):
+        """The next message, or None once the stream has ended. Fails after so many heartbeats."""
+        heartbeats = 0
         while (lines := self.event())[:1] == ["event: heartbeat"]:
-            pass
+            heartbeats += 1
+            assert heartbeats < give_up_after, "nothing was sent"
         return "\n".join(line.removeprefix("data: ") for line in lines) if lines else None
 
 
